@@ -1,0 +1,1 @@
+"""A night as a log: commands, events, state and what they add up to."""

@@ -1,0 +1,1 @@
+"""Exact odds, the simulator and the planner."""

@@ -1,0 +1,1 @@
+"""The printable kit, and results to keep."""

@@ -1,0 +1,1 @@
+"""Guest lists from text and spreadsheets."""

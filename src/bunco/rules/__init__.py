@@ -1,0 +1,1 @@
+"""House rules and what they make of dice, seats and money."""

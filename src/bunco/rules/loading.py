@@ -1,0 +1,140 @@
+"""Rules from a preset, a TOML file or a mapping, and back to TOML."""
+
+import codecs
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from bunco.rules.mistakes import RulesError, explain, nearest
+from bunco.rules.options import Rules
+from bunco.rules.text import clean_text
+
+PRESETS = ("classic", "austin", "traveling", "cash", "world", "fundraiser")
+MAX_RULES_BYTES = 100_000
+
+_FREE_TEXT = ("table_names", "currency", "gift")
+_PRIZES_HEADER = re.compile(r"(?im)^[ \t]*\[\[[ \t]*prizes[ \t]*\]\]")
+_SWITCH = re.compile(r"(?im)^([ \t]*[\w-]+[ \t]*=[ \t]*)(true|false)\b")
+
+
+def load_rules(source: str | os.PathLike[str] = "classic") -> Rules:
+    """The rules of a preset, by name, or of a TOML file, by path."""
+    if isinstance(source, str) and _word(source) in PRESETS:
+        return preset(_word(source))
+    shown = clean_text(os.fspath(source))
+    try:
+        with Path(source).open("rb") as file:
+            data = file.read(MAX_RULES_BYTES + 1)
+    except FileNotFoundError:
+        raise RulesError(f"There is no preset or file called {shown!r}. {nearest(shown, PRESETS)}") from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise RulesError(f"Cannot read {shown}: {reason}. Give a preset's name or a TOML file.") from None
+    try:
+        return resolve(read_options(data))
+    except RulesError as error:
+        raise RulesError(f"{shown}: {error}") from None
+
+
+@cache
+def preset(name: str) -> Rules:
+    options = tomllib.loads(_preset_text(name))
+    return resolve(options) if "based_on" in options else Rules.model_validate(options)
+
+
+def preset_summary(name: str) -> str:
+    """The preset in one line: the comment that opens its file."""
+    return _preset_text(name).splitlines()[0].removeprefix("# ")
+
+
+def read_options(data: bytes) -> dict[str, Any]:
+    """The options in a rules file, however an editor saved it."""
+    if len(data) > MAX_RULES_BYTES:
+        raise RulesError(f"This is too large for a rules file, which is at most {MAX_RULES_BYTES:,} bytes.")
+    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = _PRIZES_HEADER.sub("[[prizes]]", text)
+    text = _SWITCH.sub(lambda found: found[1] + found[2].lower(), text)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise RulesError(
+            f'This is not valid TOML: {error}. Write lines such as rounds = 12 or tie = "lap".'
+        ) from None
+
+
+def based_on(options: Mapping[str, Any]) -> str:
+    """The preset that fills in whatever these options leave out."""
+    name = next((value for key, value in options.items() if _key(key) == "based_on"), "classic")
+    if not isinstance(name, str) or _word(name) not in PRESETS:
+        raise RulesError(f"based_on: there is no preset called {name!r:.60}. {nearest(str(name), PRESETS)}")
+    return _word(name)
+
+
+def resolve(options: Mapping[str, Any]) -> Rules:
+    """Full rules from some options, as a rules file would list them."""
+    given = _normalised(options)
+    given.pop("based_on", None)
+    try:
+        return Rules.model_validate(preset(based_on(options)).as_dict() | given)
+    except ValidationError as error:
+        raise explain(error) from None
+
+
+def to_toml(rules: Rules, base: str = "classic") -> str:
+    """A rules file with every option spelled out."""
+    import tomli_w
+
+    return tomli_w.dumps({"based_on": base} | rules.as_dict())
+
+
+def _preset_text(name: str) -> str:
+    return (Path(__file__).parent / "presets" / f"{name}.toml").read_text(encoding="utf-8")
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # What older Windows editors save as "ANSI".
+        return data.decode("cp1252", errors="replace")
+
+
+def _key(key: str) -> str:
+    return key.strip().lower().replace("-", "_")
+
+
+def _word(word: str) -> str:
+    return word.strip().lower().replace("_", "-")
+
+
+def _normalised(options: Mapping[str, Any]) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for written, value in options.items():
+        key = _key(written)
+        if key in result:
+            raise RulesError(f"{clean_text(key)}: this is given twice. Keep one.")
+        if key == "prizes" and isinstance(value, list):
+            result[key] = [_prize(prize) for prize in value]
+        else:
+            result[key] = _value(key, value)
+    return result
+
+
+def _prize(prize: Any) -> Any:
+    return _normalised(prize) if isinstance(prize, Mapping) and "prizes" not in map(_key, prize) else prize
+
+
+def _value(key: str, value: Any) -> Any:
+    if key in _FREE_TEXT:
+        return value
+    if isinstance(value, list):
+        return [_word(item) if isinstance(item, str) else item for item in value]
+    return _word(value) if isinstance(value, str) else value

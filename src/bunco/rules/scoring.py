@@ -1,0 +1,59 @@
+"""What one roll is worth, and what it sets off."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from bunco.errors import BuncoError
+from bunco.rules.options import Rules
+
+Kind = Literal["bunco", "wipeout", "mini", "hit", "doubles", "miss"]
+FACES = range(1, 7)
+DICE = 3
+
+
+class Score(NamedTuple):
+    """`points` are before any grab, and 0 for a wipeout."""
+
+    kind: Kind
+    points: int
+    keeps_dice: bool
+
+
+MISS = Score("miss", 0, False)
+
+
+def score_roll(rules: Rules, target: int, dice: Sequence[int]) -> Score:
+    if target not in FACES:
+        raise BuncoError(f"The target is a face from 1 to 6, not {target!r}.")
+    if len(dice) != DICE or any(die not in FACES for die in dice):
+        raise BuncoError("A roll is three dice, each from 1 to 6.")
+    hits = sum(die == target for die in dice)
+    different = len(set(dice))
+    if hits == DICE:
+        return score_of(rules, "bunco")
+    if different == 1 and dice[0] == 1 and rules.wipeout:
+        return score_of(rules, "wipeout")
+    if different == 1 and rules.mini_points:
+        return score_of(rules, "mini")
+    if hits:
+        return Score("hit", hits, True)
+    return score_of(rules, "doubles") if different < DICE else MISS
+
+
+def score_of(rules: Rules, kind: Literal["bunco", "wipeout", "mini", "doubles"]) -> Score:
+    points = {"bunco": rules.bunco_points, "mini": rules.mini_points}.get(kind, 0)
+    return Score(kind, points, kind in rules.roll_again)
+
+
+def passes_token(rules: Rules, kind: Kind, *, triple: bool) -> bool:
+    return triple if rules.token == "triple" else rules.token == kind
+
+
+def rings_bell(rules: Rules, table: int, kind: Kind, scores: Sequence[int]) -> bool:
+    """Whether a roll ends the round. `scores` are the table's, after any grab."""
+    if rules.bell == "timer":
+        return False
+    rings_from = ("any-table", "head-table") if table == 1 else ("any-table",)
+    if kind == "bunco" and rules.bunco_rings_bell in rings_from:
+        return True
+    return rules.bell in rings_from and max(scores) >= rules.goal

@@ -1,0 +1,1 @@
+"""The log of each night, on SQLite or PostgreSQL."""
