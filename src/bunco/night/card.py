@@ -1,0 +1,22 @@
+"""A player's card."""
+
+from typing import NamedTuple
+
+
+class Card(NamedTuple):
+    """`unscored` counts the rounds whose points nobody recorded."""
+
+    wins: int = 0
+    losses: int = 0
+    buncos: int = 0
+    minis: int = 0
+    wipeouts: int = 0
+    points: int = 0
+    unscored: int = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.wins + self.losses
+
+    def plus(self, other: "Card", sign: int = 1) -> "Card":
+        return Card(*(mine + sign * theirs for mine, theirs in zip(self, other, strict=True)))

@@ -1,0 +1,332 @@
+"""What people ask of a night. A command names the round and table it was meant for."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bunco.night.settings import Text
+from bunco.rules.options import MAX_ROUNDS
+from bunco.rules.room import MAX_INDIVIDUALS, MAX_PLAYERS
+
+Id = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^[A-Za-z0-9_-]+$")]
+Name = Annotated[str, Field(max_length=400)]
+RoundNumber = Annotated[int, Field(ge=0, le=MAX_ROUNDS, description="0 is the practice round.")]
+TableNumber = Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
+Side = Annotated[int, Field(ge=0, lt=MAX_INDIVIDUALS)]
+Count = Annotated[int, Field(ge=0, le=999)]
+Points = Annotated[int, Field(ge=0, le=999_999)]
+Button = Literal["one", "two", "mini", "bunco", "wipeout", "triple"]
+Reaction = Literal["clap", "laugh", "wow", "groan", "heart"]
+
+
+class _Command(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class InRound(_Command):
+    round: RoundNumber
+
+
+class AtTable(InRound):
+    table: TableNumber
+
+
+class Guest(_Command):
+    name: Name
+    paid: bool = False
+    party: Text = ""
+
+
+class Feats(_Command):
+    buncos: Count = 0
+    minis: Count = 0
+    wipeouts: Count = 0
+
+
+# The guest list
+
+
+class AddPlayers(_Command):
+    """Before the first round, or as latecomers."""
+
+    type: Literal["add_players"] = "add_players"
+    guests: list[Guest] = Field(min_length=1, max_length=MAX_PLAYERS)
+
+
+class Join(_Command):
+    """Adds a new name and takes it on this device."""
+
+    type: Literal["join"] = "join"
+    name: Name
+
+
+class TakeName(_Command):
+    """One device may take several names."""
+
+    type: Literal["take_name"] = "take_name"
+    player: Id
+
+
+class FreeName(_Command):
+    type: Literal["free_name"] = "free_name"
+    player: Id
+
+
+class UpdatePlayer(_Command):
+    """`stays` keeps someone at their present table all night."""
+
+    type: Literal["update_player"] = "update_player"
+    player: Id
+    name: Name | None = None
+    paid: bool | None = None
+    here: bool | None = None
+    party: Text | None = None
+    stays: bool | None = None
+
+
+class Leave(_Command):
+    """A ghost, a computer or the named `substitute` takes the seat."""
+
+    type: Literal["leave"] = "leave"
+    player: Id
+    substitute: Name | None = None
+
+
+class ComeBack(_Command):
+    type: Literal["come_back"] = "come_back"
+    player: Id
+
+
+class DropNoShows(_Command):
+    """Everyone not checked in leaves; checking in later brings them back."""
+
+    type: Literal["drop_no_shows"] = "drop_no_shows"
+
+
+class ForgetDevices(_Command):
+    """Frees every name and scorepad."""
+
+    type: Literal["forget_devices"] = "forget_devices"
+
+
+# Seats
+
+
+class Shuffle(_Command):
+    type: Literal["shuffle"] = "shuffle"
+
+
+class Swap(InRound):
+    type: Literal["swap"] = "swap"
+    players: list[Id] = Field(min_length=2, max_length=2)
+
+
+class Reseat(InRound):
+    """Takes the seating that follows from a corrected result."""
+
+    type: Literal["reseat"] = "reseat"
+
+
+class KeepScore(_Command):
+    """Takes over a table's scorepad. The device then follows its owner, unless it is to `stay`."""
+
+    type: Literal["keep_score"] = "keep_score"
+    table: TableNumber
+    stay: bool = False
+
+
+class StopKeepingScore(_Command):
+    type: Literal["stop_keeping_score"] = "stop_keeping_score"
+
+
+# Rounds
+
+
+class StartRound(InRound):
+    """`target` is the face rolled, where the rules roll it and the dice are real."""
+
+    type: Literal["start_round"] = "start_round"
+    target: int | None = Field(None, ge=1, le=6)
+
+
+class SetTarget(InRound):
+    """Corrects a rolled target that was entered wrongly."""
+
+    type: Literal["set_target"] = "set_target"
+    target: int = Field(ge=1, le=6)
+
+
+class RingBell(InRound):
+    type: Literal["ring_bell"] = "ring_bell"
+
+
+class TakeBackBell(InRound):
+    type: Literal["take_back_bell"] = "take_back_bell"
+
+
+class Pause(_Command):
+    """`empty_room` marks a pause that ends when someone connects."""
+
+    type: Literal["pause"] = "pause"
+    empty_room: bool = False
+
+
+class Resume(_Command):
+    type: Literal["resume"] = "resume"
+
+
+class SetRounds(_Command):
+    """Also carries on a night that was ended early."""
+
+    type: Literal["set_rounds"] = "set_rounds"
+    rounds: int = Field(ge=1, le=MAX_ROUNDS)
+
+
+class EndNight(_Command):
+    type: Literal["end_night"] = "end_night"
+
+
+class ChangeSettings(_Command):
+    """`settings` holds only the ones to change."""
+
+    type: Literal["change_settings"] = "change_settings"
+    settings: dict[str, Any]
+
+
+class ChangeRules(_Command):
+    """Before the first round. `options` are as in a rules file."""
+
+    type: Literal["change_rules"] = "change_rules"
+    options: dict[str, Any]
+
+
+# Real dice
+
+
+class Tap(AtTable):
+    """`player` is who rolled, for a button that asks. `grabs` gives the side that took each die."""
+
+    type: Literal["tap"] = "tap"
+    side: Side
+    button: Button
+    player: Id | None = None
+    grabs: list[Side] = Field([], max_length=3)
+
+
+class Done(AtTable):
+    """ "We're done": finishes the table, or begins a roll-off if it is level."""
+
+    type: Literal["done"] = "done"
+
+
+class Report(AtTable):
+    """A result from paper or, for a finished table, a correction. `feats` replace those players' counts."""
+
+    type: Literal["report"] = "report"
+    winner: Side
+    scores: list[Points] | None = Field(None, max_length=MAX_INDIVIDUALS)
+    feats: dict[Id, Feats] = Field({}, max_length=MAX_INDIVIDUALS)
+
+
+class Undo(AtTable):
+    """`tap` is the id that the table's last tap, done or report was sent with."""
+
+    type: Literal["undo"] = "undo"
+    tap: Id
+
+
+class DismissLateTaps(AtTable):
+    type: Literal["dismiss_late_taps"] = "dismiss_late_taps"
+
+
+class EnterCard(Feats):
+    """One player's totals, on a cards-only night."""
+
+    type: Literal["enter_card"] = "enter_card"
+    player: Id
+    wins: Count
+    losses: Count
+    points: Points | None = None
+
+
+# On-screen dice
+
+
+class Roll(AtTable):
+    """`rolls` is how many the table has made this round, so that a double tap rolls once."""
+
+    type: Literal["roll"] = "roll"
+    rolls: int = Field(ge=0)
+
+
+class Grab(AtTable):
+    type: Literal["grab"] = "grab"
+    rolls: int = Field(ge=0)
+    die: int = Field(ge=0, le=2)
+    player: Id
+
+
+class AutoRoll(_Command):
+    """Also takes the seat back for someone who was being rolled for."""
+
+    type: Literal["auto_roll"] = "auto_roll"
+    player: Id
+    on: bool
+
+
+class SkipToMyTurn(InRound):
+    type: Literal["skip_to_my_turn"] = "skip_to_my_turn"
+
+
+class React(_Command):
+    type: Literal["react"] = "react"
+    player: Id
+    reaction: Reaction
+
+
+class Tick(_Command):
+    """Does whatever is due by the clock, and nothing if nothing is."""
+
+    type: Literal["tick"] = "tick"
+
+
+# Prizes
+
+
+class GiveToken(_Command):
+    type: Literal["give_token"] = "give_token"
+    player: Id | None
+
+
+class AwardPrizes(_Command):
+    """Awards them afresh. Draws and roll-offs stand where the correction did not touch them."""
+
+    type: Literal["award_prizes"] = "award_prizes"
+
+
+class SettleTie(_Command):
+    """`prize` counts from 0 in the rules' order. With no `winner` the dice are rolled here."""
+
+    type: Literal["settle_tie"] = "settle_tie"
+    prize: int = Field(ge=0)
+    winner: Id | None = None
+
+
+class DrawDoorPrize(_Command):
+    """`draws` is how many have been drawn so far, so that a double tap draws once."""
+
+    type: Literal["draw_door_prize"] = "draw_door_prize"
+    gift: Text
+    draws: int = Field(ge=0)
+
+
+Command = Annotated[
+    AddPlayers | Join | TakeName | FreeName | UpdatePlayer | Leave | ComeBack | DropNoShows | ForgetDevices
+    | Shuffle | Swap | Reseat | KeepScore | StopKeepingScore
+    | StartRound | SetTarget | RingBell | TakeBackBell | Pause | Resume | SetRounds | EndNight
+    | ChangeSettings | ChangeRules
+    | Tap | Done | Report | Undo | DismissLateTaps | EnterCard
+    | Roll | Grab | AutoRoll | SkipToMyTurn | React | Tick
+    | GiveToken | AwardPrizes | SettleTie | DrawDoorPrize,
+    Field(discriminator="type"),
+]  # fmt: skip

@@ -1,0 +1,53 @@
+"""How tonight is run, apart from the rules of the game."""
+
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from bunco.rules.text import clean_text
+
+
+def _web_link(link: str) -> str:
+    parts = urlsplit(link)
+    if link and (parts.scheme not in ("http", "https") or not parts.hostname or " " in link):
+        raise ValueError("the video-call link must start with http:// or https://")
+    return link
+
+
+Text = Annotated[str, Field(max_length=80), AfterValidator(clean_text)]
+Cents = Annotated[int, Field(ge=0, le=10**10)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    title: Text = "Bunco night"
+    dice: Literal["real", "screen", "cards"] = Field(
+        "real", description="`cards`: real dice, scored on paper cards that are entered once at the end."
+    )
+    empty_seats: Literal["ghosts", "computers"] = Field(
+        "ghosts", description="Computers need on-screen dice."
+    )
+    min_seats: int = Field(0, ge=0, le=48, description="Computer players fill the room up to this size.")
+    solo: bool = Field(False, description="One person among computers; the game waits for that person.")
+    computer_seconds: float = Field(1.8, ge=0.05, le=10, description="What a computer takes over a roll.")
+    idle_seconds: float = Field(20, ge=1, le=600, description="After this, an idle player is rolled for.")
+    move_seconds: float = Field(12, ge=0.1, le=600, description="On screen, the break between rounds.")
+    grab_by_lot: bool = False
+    locked: bool = Field(False, description="Nobody new may join or take a name.")
+    check_in: bool = Field(False, description="Listed guests count as here only once ticked at the door.")
+    call_link: Annotated[
+        str, Field(max_length=500), AfterValidator(clean_text), AfterValidator(_web_link)
+    ] = ""
+    note_cents: int = Field(1, ge=1, le=10_000, description="The payout list rounds down to this.")
+    tickets_cents: Cents = 0
+    donations_cents: Cents = 0
+
+    @property
+    def on_screen(self) -> bool:
+        return self.dice == "screen"
+
+    @property
+    def computers_fill(self) -> bool:
+        return self.on_screen and self.empty_seats == "computers"
