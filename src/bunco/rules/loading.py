@@ -53,10 +53,14 @@ def preset_summary(name: str) -> str:
     return _preset_text(name).splitlines()[0].removeprefix("# ")
 
 
+def check_size(size: int) -> None:
+    if size > MAX_RULES_BYTES:
+        raise RulesError(f"This is too large for a rules file, which is at most {MAX_RULES_BYTES:,} bytes.")
+
+
 def read_options(data: bytes) -> dict[str, Any]:
     """The options in a rules file, however an editor saved it."""
-    if len(data) > MAX_RULES_BYTES:
-        raise RulesError(f"This is too large for a rules file, which is at most {MAX_RULES_BYTES:,} bytes.")
+    check_size(len(data))
     text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
     text = _PRIZES_HEADER.sub("[[prizes]]", text)
     text = _SWITCH.sub(lambda found: found[1] + found[2].lower(), text)
@@ -84,6 +88,16 @@ def resolve(options: Mapping[str, Any]) -> Rules:
         return Rules.model_validate(preset(based_on(options)).as_dict() | given)
     except ValidationError as error:
         raise explain(error) from None
+
+
+def changed_options(rules: Rules, base: str) -> list[str]:
+    """The options that play differently from a preset's."""
+    same_rolls = set(rules.roll_again) == set(preset(base).roll_again)
+    return [
+        key
+        for key, value in rules
+        if value != getattr(preset(base), key) and not (key == "roll_again" and same_rolls)
+    ]
 
 
 def to_toml(rules: Rules, base: str = "classic") -> str:

@@ -32,6 +32,22 @@ def shortfall_warning(rules: Rules, people: int) -> str | None:
     )
 
 
+def prize_warnings(rules: Rules, people: int) -> list[str]:
+    """What a host should hear before play about the pot and the prizes."""
+    warnings = [shortfall_warning(rules, people)]
+    listed = {prize.for_ for prize in rules.prizes}
+    left = pot_cents(rules, people) - sum(prize_cents(rules, people))
+    if left and sum(Fraction(str(prize.share or 0)) for prize in rules.prizes) < 100:
+        warnings.append(f"{money(rules, left)} of the pot goes to no prize. Add a cash prize or a kitty.")
+    if not rules.buy_in and any(prize.share for prize in rules.prizes):
+        warnings.append("With no buy-in there is no pot, so a share of it pays nothing.")
+    if "most-minis" in listed and not rules.mini_points:
+        warnings.append("These rules have no minis, so nobody can win the prize for the most minis.")
+    if "most-wipeouts" in listed and not rules.wipeout:
+        warnings.append("These rules have no wipeouts, so nobody can win the prize for the most wipeouts.")
+    return [warning for warning in warnings if warning]
+
+
 def money(rules: Rules, amount_cents: int) -> str:
     whole, part = divmod(amount_cents, 100)
     return f"{rules.currency}{whole:,}" + (f".{part:02}" if part else "")

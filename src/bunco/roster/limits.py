@@ -1,0 +1,24 @@
+"""How large a guest list may be."""
+
+from bunco.roster.guests import GuestListError
+
+MAX_BYTES = 5 * 1024 * 1024
+MAX_UNPACKED_BYTES = 50 * 1024 * 1024
+MAX_ROWS = 10_000
+
+_CURE = "Copy just the names into a new file."
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise GuestListError(f"This file is over 5 MB, too large for a guest list. {_CURE}")
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise GuestListError(f"This file unpacks to over 50 MB, too large for a guest list. {_CURE}")
+
+
+def check_rows(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise GuestListError(f"This list has over {MAX_ROWS:,} rows or guests, which is too many. {_CURE}")

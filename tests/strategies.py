@@ -1,0 +1,77 @@
+"""Hypothesis strategies that the whole suite shares."""
+
+from typing import get_args
+
+from hypothesis import strategies as st
+
+from bunco.rules.options import PrizeFor, RollAgain, Rules
+from bunco.rules.room import MIN_PLAYERS, most_players
+
+faces = st.integers(1, 6)
+_labels = st.sampled_from(["Candle", "Crème brûlée", "Κρασί", "<b>Top</b>", "=1+1"])
+
+
+def _money(most):
+    return st.integers(0, most) | st.integers(0, most * 100).map(lambda cents: cents / 100)
+
+
+def _choices(key):
+    return st.sampled_from(get_args(Rules.model_fields[key].annotation))
+
+
+@st.composite
+def _prizes(draw, *, token):
+    kinds = [kind for kind in get_args(PrizeFor) if token or kind != "token"]
+    prizes, hundredths_left = [], 10_000
+    for kind in draw(st.lists(st.sampled_from(kinds), max_size=6)):
+        reward = draw(
+            st.sampled_from(["amount", "share"] if kind == "kitty" else ["gift", "amount", "share"])
+        )
+        if reward == "share":
+            hundredths = draw(st.integers(0, hundredths_left) | st.just(hundredths_left))
+            hundredths_left -= hundredths
+            prizes.append({"for": kind, "share": hundredths / 100})
+        else:
+            prizes.append({"for": kind, reward: draw(_labels if reward == "gift" else _money(40))})
+    return prizes
+
+
+@st.composite
+def any_rules(draw, **fixed):
+    """Valid rules with every option varied. Nights are short and goals low, so that tests can play them out.
+
+    A keyword pins an option to a value or a strategy: `any_rules(sides="pairs", goal=st.integers(1, 200))`.
+    """
+    options = {}
+
+    def choose(key, usual=None):
+        given = fixed.get(key, _choices(key) if usual is None else usual)
+        options[key] = draw(given) if isinstance(given, st.SearchStrategy) else given
+
+    assert set(fixed) <= set(Rules.model_fields), "only options can be pinned"
+    choose("rounds", st.integers(1, 7))
+    choose("targets", st.lists(faces, min_size=1, max_size=7) | st.just("rolled"))
+    choose("sides", st.sampled_from(["pairs", "pairs", "pairs", "individuals"]))
+    choose("bunco_points", st.sampled_from([21, 0]) | st.integers(0, 100))
+    choose("grab_points", st.just(0) | st.integers(0, 10))
+    choose("mini_points", st.just(0) | st.integers(0, 10))
+    choose("wipeout", st.just(True) if fixed.get("token") == "wipeout" else st.booleans())
+    choose("roll_again", st.lists(st.sampled_from(get_args(RollAgain)), unique=True))
+    choose("goal", st.integers(1, 21))
+    choose("round_seconds", st.integers(10, 90))
+    for key in ("bell", "bunco_rings_bell", "at_bell", "tie", "rotation", "ghost", "prize_tie"):
+        choose(key)
+    for key in ("head_keeps_partners", "token_rolls_first", "one_prize_each"):
+        choose(key, st.booleans())
+    choose("pod_tables", st.sampled_from([0, 0, 2, 3, 4]))
+    choose("table_names", st.sampled_from([[], ["Top", "Middle", "Bottom"]]))
+    choose("token", _choices("token").filter(lambda token: token != "wipeout" or options["wipeout"]))
+    choose("buy_in", _money(20))
+    choose("currency", st.sampled_from(["$", "€", "kr", ""]))
+    choose("prizes", _prizes(token=options["token"] != "none"))
+    return Rules.model_validate(options)
+
+
+def head_counts(rules, most=30):
+    """A number of people that can play by these rules."""
+    return st.integers(MIN_PLAYERS, min(most, most_players(rules)))
