@@ -1,0 +1,203 @@
+"""Nights, logs and keys: everything that is the same on both databases."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from itertools import chain
+from typing import ClassVar
+
+from sqlalchemy import Connection, Engine, delete, insert, select
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from bunco.store import tables
+from bunco.store.failures import NoSuchNight, StoreError
+from bunco.store.rows import Key, Role, Row, StoredNight
+
+# Both databases bound the parameters of one statement.
+_AT_ONCE = 500
+
+
+class Store(ABC):
+    """Synchronous and thread-safe. Every failure of the database is raised as `StoreError`."""
+
+    shared: ClassVar[bool]
+    """Whether other servers may write to the same nights."""
+    # The statements on a tap's path are plain SQL, with the driver's own placeholder.
+    _PLACEHOLDER: ClassVar[str]
+    _LOCK_NIGHT: ClassVar[str]
+
+    def __init__(self, engine: Engine, location: str) -> None:
+        self._engine = engine
+        self.location = location
+
+    def create_night(self, code: str, rows: Sequence[Row], keys: Sequence[Key]) -> bool:
+        """Stores a night whole. False, with nothing changed, if the code is taken."""
+        now = time.time_ns() // 1_000_000
+        # An imported night counts as touched now, or it might expire on arrival.
+        night = StoredNight(code, rows[0].at if rows else now, now, len(rows))
+        with self._failures(), self._transaction() as connection:
+            try:
+                connection.execute(insert(tables.nights), night._asdict())
+            except IntegrityError:
+                connection.rollback()
+                return False
+            self._append(connection, code, 0, rows)
+            _put_keys(connection, code, keys)
+        return True
+
+    def read(self, code: str, after: int = 0, limit: int | None = None) -> list[Row] | None:
+        """The night's rows after `after`, in order; None if there is no such night."""
+        if not _storable(code):
+            return None
+        with self._failures(), self._engine.connect() as connection:
+            rows = _rows(connection, code, after, limit)
+        return rows if rows or self.lengths([code]) else None
+
+    def write(self, code: str, after: int, decide: Callable[[list[Row]], Sequence[Row]]) -> None:
+        """Locks the night, hands `decide` the rows after `after`, and commits the rows it returns."""
+        with self._failures(), self._transaction() as connection:
+            length = connection.exec_driver_sql(self._LOCK_NIGHT, (code,)).scalar()
+            # A shorter log is not the night that the caller knows: it was deleted, or restored from a backup.
+            if length is None or length < after:
+                raise NoSuchNight(code)
+            rows = decide(_rows(connection, code, after) if length > after else [])
+            if rows:
+                self._append(connection, code, length, rows)
+                self._record_length(connection, code, rows[-1])
+
+    def add_keys(self, code: str, keys: Sequence[Key]) -> None:
+        """Adds keys, replacing any with the same hash."""
+        with self._failures(), self._transaction() as connection:
+            if connection.exec_driver_sql(self._LOCK_NIGHT, (code,)).scalar() is None:
+                raise NoSuchNight(code)
+            _put_keys(connection, code, keys)
+
+    def find_key(self, code: str, hash: str) -> Key | None:
+        if not _storable(code + hash):
+            return None
+        key = tables.keys.c
+        query = select(key.hash, key.role, key.device, key.table_number)
+        with self._failures(), self._engine.connect() as connection:
+            found = connection.execute(query.where(key.code == code, key.hash == hash)).first()
+        return Key(*found) if found else None
+
+    def drop_keys(self, code: str, *, device: str | None = None, role: Role | None = None) -> None:
+        """Drops the night's keys that match everything given."""
+        statement = delete(tables.keys).where(tables.keys.c.code == code)
+        if device is not None:
+            statement = statement.where(tables.keys.c.device == device)
+        if role is not None:
+            statement = statement.where(tables.keys.c.role == role)
+        with self._failures(), self._transaction() as connection:
+            connection.execute(statement)
+
+    def lengths(self, codes: Iterable[str]) -> dict[str, int]:
+        """How many rows each night has. Nights that don't exist are left out."""
+        night = tables.nights.c
+        wanted = list(filter(_storable, codes))
+        found: dict[str, int] = {}
+        with self._failures(), self._engine.connect() as connection:
+            for start in range(0, len(wanted), _AT_ONCE):
+                query = select(night.code, night.length).where(
+                    night.code.in_(wanted[start : start + _AT_ONCE])
+                )
+                found.update((code, length) for code, length in connection.execute(query))
+        return found
+
+    def nights(self) -> list[StoredNight]:
+        """Every night, the most recently touched first."""
+        query = select(tables.nights).order_by(tables.nights.c.updated_at.desc(), tables.nights.c.code)
+        with self._failures(), self._engine.connect() as connection:
+            return [StoredNight(*night) for night in connection.execute(query)]
+
+    def delete_night(self, code: str) -> bool:
+        if not _storable(code):
+            return False
+        with self._failures(), self._transaction() as connection:
+            return connection.execute(delete(tables.nights).where(tables.nights.c.code == code)).rowcount > 0
+
+    def delete_older_than(self, ms: int) -> list[str]:
+        """Deletes the nights last touched before `ms` since the epoch, and returns their codes."""
+        night = tables.nights.c
+        deleted = []
+        # One at a time, so that live nights get their turn to write in between.
+        for old in self.nights():
+            if old.updated_at < ms:
+                statement = delete(tables.nights).where(night.code == old.code, night.updated_at < ms)
+                with self._failures(), self._transaction() as connection:
+                    if connection.execute(statement).rowcount:
+                        deleted.append(old.code)
+        return deleted
+
+    def check(self) -> None:
+        """Raises `StoreError` unless the database answers."""
+        with self._failures(), self._engine.connect() as connection:
+            connection.execute(select(tables.nights.c.code).limit(1)).all()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @abstractmethod
+    def listen(self, wake: Callable[[str, int], None]) -> Callable[[], None]:
+        """Calls `wake(code, length)` from a thread when any server writes; returns what stops it.
+
+        Wake-ups can be missed, so back them with `lengths`.
+        """
+
+    @abstractmethod
+    def claim_for_server(self) -> None:
+        """Raises if the database allows one server only and already has it."""
+
+    @abstractmethod
+    def _transaction(self) -> AbstractContextManager[Connection]:
+        """A transaction for writing, committed unless the block raises."""
+
+    @abstractmethod
+    def _record_length(self, connection: Connection, code: str, last: Row) -> None: ...
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            yield
+        except SQLAlchemyError as error:
+            # Only the driver's first line: the rest repeats the statement and its values.
+            cause = str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0]
+            raise StoreError(
+                f"The database at {self.location} failed: {cause.rstrip('.')}.\n"
+                "Check that it can be reached and written to, and that its disk has room."
+            ) from None
+
+    def _append(self, connection: Connection, code: str, length: int, rows: Sequence[Row]) -> None:
+        if any(row.seq != seq for seq, row in enumerate(rows, length + 1)):
+            raise ValueError(f"Rows must count on from {length + 1} with no gaps.")
+        values = f"({', '.join([self._PLACEHOLDER] * 5)})"
+        # One statement for many rows: `executemany` queues for the interpreter lock again after each.
+        for start in range(0, len(rows), _AT_ONCE):
+            some = rows[start : start + _AT_ONCE]
+            connection.exec_driver_sql(
+                "INSERT INTO bunco_log (code, seq, command_id, at, events) VALUES "
+                + ", ".join([values] * len(some)),
+                tuple(chain.from_iterable((code, *row) for row in some)),
+            )
+
+
+def _storable(text: str) -> bool:
+    """False for NULs and lone surrogates, which the drivers refuse even in a look-up."""
+    return text.isprintable()
+
+
+def _rows(connection: Connection, code: str, after: int, limit: int | None = None) -> list[Row]:
+    log = tables.log.c
+    query = select(log.seq, log.command_id, log.at, log.events).where(log.code == code, log.seq > after)
+    return list(map(Row._make, connection.execute(query.order_by(log.seq).limit(limit)).all()))
+
+
+def _put_keys(connection: Connection, code: str, keys: Sequence[Key]) -> None:
+    stored = tables.keys.c
+    newest = list({key.hash: key for key in keys}.values())
+    for start in range(0, len(newest), _AT_ONCE):
+        some = newest[start : start + _AT_ONCE]
+        hashes = [key.hash for key in some]
+        connection.execute(delete(tables.keys).where(stored.code == code, stored.hash.in_(hashes)))
+        connection.execute(insert(tables.keys).values([(code, *key) for key in some]))

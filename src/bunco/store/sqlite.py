@@ -1,0 +1,134 @@
+"""The store as one SQLite file, served by one process."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection, NullPool, QueuePool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from bunco.store import migrations
+from bunco.store.failures import NoDatabase, StoreError
+from bunco.store.log import Store
+from bunco.store.rows import Row
+
+_BUSY_SECONDS = 10
+
+
+class SqliteStore(Store):
+    shared = False
+    _PLACEHOLDER = "?"
+    _LOCK_NIGHT = "SELECT length FROM bunco_nights WHERE code = ?"
+
+    def __init__(self, path: Path, *, create: bool) -> None:
+        self._path = path.resolve()
+        engine = create_engine(
+            "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1, pool_use_lifo=True
+        )
+        super().__init__(engine, str(path))
+        # Threads queue here because SQLite's own wait for a writer sleeps in coarse steps.
+        self._writing = threading.Lock()
+        self._server_lock = FileLock(f"{self._path}.lock", thread_local=False)
+        try:
+            with self._failures():
+                self._prepare(create)
+        except OSError as error:
+            raise StoreError(f"Can't open {path}: {error.strerror}. Choose another file with --db.") from None
+
+    def listen(self, wake: Callable[[str, int], None]) -> Callable[[], None]:
+        return lambda: None
+
+    def claim_for_server(self) -> None:
+        try:
+            self._server_lock.acquire(blocking=False)
+        except Timeout:
+            raise StoreError(
+                f"Bunco is already running on {self.location}.\n"
+                "Use that one, stop it first, or give this one another file with --db."
+            ) from None
+        except OSError as error:
+            raise StoreError(f"Can't lock {self.location}: {error.strerror}. Check its folder.") from None
+
+    def close(self) -> None:
+        super().close()
+        self._server_lock.release(force=True)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        with self._writing, self._engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def _record_length(self, connection: Connection, code: str, last: Row) -> None:
+        connection.exec_driver_sql(
+            "UPDATE bunco_nights SET length = ?, updated_at = ? WHERE code = ?", (last.seq, last.at, code)
+        )
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self._path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
+    def _prepare(self, create: bool) -> None:
+        if self._path.is_dir():
+            raise StoreError(f"{self.location} is a folder. Give --db the path of a file.")
+        revision = self._look() if self._path.exists() else None
+        if revision is None and not create:
+            raise NoDatabase(f"There is no Bunco database at {self.location}. Check --db.")
+        if revision != migrations.REVISIONS[-1]:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._transaction() as connection:
+                migrations.upgrade(connection)
+        self._use_wal()
+
+    def _look(self) -> str | None:
+        """The file's revision, or None if it is empty. Refuses any other file without changing it."""
+        not_ours = StoreError(f"{self.location} is not a Bunco database. Choose another file with --db.")
+        # SQLite takes a file of one byte for an empty database.
+        if self._path.stat().st_size == 1:
+            raise not_ours
+        # A writable connection would fold a waiting WAL into the file; a read-only one would leave a new WAL.
+        uri = f"{self._path.as_uri()}?mode={'ro' if Path(f'{self._path}-wal').exists() else 'rw'}"
+        engine = create_engine(
+            "sqlite://",
+            creator=lambda: sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS),
+            poolclass=NullPool,
+        )
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("BEGIN")
+                revision = migrations.revision(connection, self.location)
+                if revision is None and connection.exec_driver_sql("SELECT 1 FROM sqlite_master").first():
+                    raise not_ours
+                return revision
+        except DBAPIError as error:
+            if _code(error) == sqlite3.SQLITE_NOTADB:
+                raise not_ours from None
+            if _code(error) == sqlite3.SQLITE_CORRUPT:
+                raise StoreError(f"{self.location} is damaged. Restore it from a backup.") from None
+            raise
+
+    def _use_wal(self) -> None:
+        # SQLite does not wait for other processes when it changes mode, so wait here.
+        deadline = time.monotonic() + _BUSY_SECONDS
+        while True:
+            try:
+                with self._engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
+                return
+            except DBAPIError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+
+
+def _code(error: DBAPIError) -> int:
+    """SQLite's primary result code."""
+    return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF

@@ -1,0 +1,74 @@
+"""Fixtures and rules for the whole suite."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.servers import Server
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=50,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+def _fail_if_skipped_in_ci(report):
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI", "").lower() == "true":
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skip is a failure. {report.longrepr[2]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped_in_ci((yield))
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for every test that neither stops it nor needs flags."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """`start_server(*flags, db=None, env=None)` gives a running server that ends with the test."""
+    servers = []
+
+    def start(*flags, db=None, env=None):
+        servers.append(Server(tmp_path_factory.mktemp("server"), *flags, db=db, env=env))
+        return servers[-1].start()
+
+    yield start
+    for each in servers:
+        each.kill()
+
+
+@pytest.fixture(scope="session")
+def _cluster():
+    from tests.postgres import Cluster, find_programs
+
+    if not find_programs():
+        pytest.skip("PostgreSQL's programs (initdb, pg_ctl) are not installed")
+    cluster = Cluster()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture
+def postgres(_cluster):
+    """A running cluster, which a test may stop. `postgres.new_database()` gives a URL for `--db`."""
+    _cluster.start()
+    return _cluster

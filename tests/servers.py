@@ -1,0 +1,101 @@
+"""Real `bunco serve` processes on loopback."""
+
+import http.client
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Still not true after {seconds} seconds"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """Keeps its log, and its database unless `db` names one, in `folder`. Also a context manager."""
+
+    def __init__(self, folder, *flags, db=None, env=None):
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        self.db = str(db or Path(folder) / "bunco.db")
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.flags = [str(flag) for flag in flags]
+        self.env = env or {}
+        self.process = None
+        self._log = Path(folder) / f"server-{self.port}.log"
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def log(self):
+        """All it has printed, across restarts."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.poll() is None
+
+    def start(self):
+        assert not self.running
+        command = [sys.executable, "-m", "bunco", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        command += ["--db", self.db, "--no-browser", *self.flags]
+        env = {name: value for name, value in os.environ.items() if not name.startswith("BUNCO_")}
+        env |= {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"} | self.env
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=env
+            )
+        try:
+            wait_until(lambda: not self.running or self.healthy(), 90)
+            assert self.running, f"The server exited with status {self.process.returncode}:\n{self.log}"
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def healthy(self):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=20)
+        try:
+            connection.request("GET", "/healthz")
+            return connection.getresponse().status == 200
+        except (OSError, http.client.HTTPException):
+            return False
+        finally:
+            connection.close()
+
+    def stop(self):
+        """Asks it to stop, and fails if it will not."""
+        if self.running:
+            self.process.terminate()
+            try:
+                self.process.wait(20)
+            finally:
+                self.kill()
+
+    def kill(self):
+        """kill -9."""
+        if self.running:
+            self.process.kill()
+            self.process.wait()
+
+    def restart(self):
+        """Stops it if it is running, and starts it on the same port and database."""
+        self.stop()
+        return self.start()
