@@ -1,0 +1,115 @@
+"""Score cards: a row of boxes for each set, with room to tally the points of every round."""
+
+from bunco.printing.paper import MARGIN, Box
+from bunco.printing.party import Guest, Party, counted_rolls
+from bunco.printing.sheet import BERRY, INK, PARTY, RULED, SOFT, TEAL, Colour, Sheet
+from bunco.printing.trimmings import die, tumbling_dice
+from bunco.rules.options import SET_ROUNDS, Rules
+
+_HEADER, _HEADINGS, _TOTALS, _PADDING, _GAP = 50, 25, 30, 9, 18
+_MOST_ROWS = 20
+
+
+def draw_cards(sheet: Sheet, party: Party) -> None:
+    guests = [*party.people, *party.ghosts]
+    per_page = _cards_per_page(sheet, party.rules)
+    for first in range(0, len(guests), per_page):
+        places = sheet.page(None if first else "Score cards").rows(per_page, _GAP)
+        for above in places[:-1]:
+            cut = above.bottom + _GAP / 2
+            sheet.path([(MARGIN / 2, cut), (sheet.whole.w - MARGIN / 2, cut)], RULED, 0.5, dash=4)
+        for index, (guest, place) in enumerate(zip(guests[first : first + per_page], places, strict=False)):
+            _card(sheet, party, guest, place, PARTY[(first + index) % len(PARTY)])
+
+
+def _rows(rules: Rules) -> list[range]:
+    """A set to a row, unless the sets are too long or too many for that."""
+    fits = 3 <= rules.set_rounds <= 8 and rules.rounds <= rules.set_rounds * _MOST_ROWS
+    length = rules.set_rounds if fits else SET_ROUNDS
+    return [range(first, min(first + length, rules.rounds + 1)) for first in range(1, rules.rounds + 1, length)]
+
+
+def _targets_line_up(rules: Rules) -> bool:
+    return rules.targets != "rolled" and len(_rows(rules)[0]) % len(rules.targets) == 0
+
+
+def _cards_per_page(sheet: Sheet, rules: Rules) -> int:
+    row = 34 if _targets_line_up(rules) else 64
+    needed = _HEADER + _HEADINGS + _TOTALS + 2 * _PADDING + len(_rows(rules)) * row
+    return max(1, min(3, int((sheet.whole.h - 2 * MARGIN + _GAP) // (needed + _GAP))))
+
+
+def _card(sheet: Sheet, party: Party, guest: Guest, place: Box, colour: Colour) -> None:
+    sheet.frame(place, colour, 1.4, radius=12)
+    header, rest = place.inset(_PADDING + 3, _PADDING).cut_top(_HEADER)
+    _header(sheet, party, guest, header, colour)
+    if guest.ghost:
+        words = (
+            "This card keeps the ghost’s seat. Its partner carries it to the next table and leaves it "
+            "opposite someone new. Two ghosts are never partners, and a ghost wins no prizes."
+        )
+        sheet.write(rest.inset(50, 10), words, 17, align="centre")
+        return
+    grid, totals = rest.cut_top(rest.h - _TOTALS)
+    _grid(sheet, party.rules, grid, colour)
+    labels = ["Wins", "Losses", *counted_rolls(party.rules), "Points"]
+    for label, box in zip(labels, totals.cut_top(6)[1].columns([len(each) + 6 for each in labels], 8), strict=True):
+        words_box, blank = box.cut_left(sheet.width(label, 11, bold=True) + 1, 3)
+        sheet.write(words_box, label, 11, bold=True)
+        sheet.frame(blank, colour, 1, radius=5)
+
+
+def _header(sheet: Sheet, party: Party, guest: Guest, header: Box, colour: Colour) -> None:
+    logo, rest = header.cut_left(92, 12)
+    word, dice = logo.cut_top(24)
+    sheet.write(word, "BUNCO!", 19, bold=True, colour=colour, align="centre")
+    tumbling_dice(sheet, dice.inset(12, 2), (guest.table or 5) % 6 + 1)
+    name, start = rest.cut_top(30)
+    if guest.name:
+        sheet.write(name, guest.name, 24, bold=True)
+    else:
+        label, blank = name.cut_left(44)
+        sheet.write(label.cut_top(10)[1], "Name", 13, colour=SOFT)
+        sheet.underline(blank.inset(0, 3), SOFT)
+    where = party.table_name(guest.table) if guest.table else "_" * 20
+    words = f"Start at {where}" + (f", opposite {guest.partner}" if guest.partner else "")
+    sheet.write(start.cut_top(17)[0], words if party.rules.sides == "pairs" else party.title, 13, colour=SOFT)
+
+
+def _grid(sheet: Sheet, rules: Rules, grid: Box, colour: Colour) -> None:
+    rows, tallies, lined_up = _rows(rules), counted_rolls(rules), _targets_line_up(rules)
+    across = len(rows[0])
+    by_set = lined_up and across == rules.set_rounds
+    headings, body = grid.cut_top(_HEADINGS)
+    weights = [0.62 * lined_up, *[6 / across] * across, *[0.95] * len(tallies)]
+    _, *tops = headings.columns(weights)
+    if lined_up:
+        for number, top in zip(rows[0], tops, strict=False):
+            die(sheet, *top.middle, 19, rules.target_of(number), colour)
+    else:
+        hint = "Mark the target on the die, tally" if rules.targets == "rolled" else "Tally"
+        span = headings.cut_left(tops[across].x - headings.x)[0]
+        sheet.write(span, f"{hint} the points, circle W or L", 11, colour=SOFT)
+    for label, top in zip(tallies, tops[across:], strict=True):
+        sheet.write(top.inset(2, 6), label, 10.5, bold=True, align="centre")
+    for index, (numbers, line) in enumerate(zip(rows, body.rows(len(rows)), strict=True)):
+        side, *cells = line.columns(weights)
+        if lined_up:
+            label = f"Set {index + 1}" if by_set else f"{numbers[0]}–{numbers[-1]}"
+            sheet.write(side.cut_left(side.w - 3)[0], label, 10.5, bold=True)
+        for number, cell in zip(numbers, cells, strict=False):
+            _round(sheet, rules, number, cell, lined_up=lined_up)
+        for cell in cells[across:]:
+            sheet.frame(cell, SOFT)
+
+
+def _round(sheet: Sheet, rules: Rules, number: int, cell: Box, *, lined_up: bool) -> None:
+    sheet.frame(cell, SOFT)
+    if not lined_up:
+        size = min(20, cell.h * 0.42)
+        sheet.write(Box(cell.x + 4, cell.y + 3, cell.w / 2, size), str(number), 13, bold=True)
+        die(sheet, cell.right - 4 - size / 2, cell.y + 3 + size / 2, size, rules.target_of(number), INK)
+    height = min(17, cell.h / 2)
+    won, lost = cell.cut_top(cell.h - height)[1].columns([1, 1])
+    sheet.write(won, "W", 12, colour=TEAL, align="centre")
+    sheet.write(lost, "L", 12, colour=BERRY, align="centre")

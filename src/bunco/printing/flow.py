@@ -1,0 +1,77 @@
+"""Headings, paragraphs and tables that run down a page and on to the next."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bunco.printing.paper import Box
+from bunco.printing.sheet import INK, RULED, SOFT, TEAL, Align, Colour, Sheet
+from bunco.printing.trimmings import headed_page
+
+# Past this a cell's text is shrunk, so that no row outgrows its page.
+_TALLEST_ROW = 300
+
+
+class Column(NamedTuple):
+    heading: str
+    weight: float = 1
+    align: Align = "centre"
+
+
+class Flow:
+    def __init__(self, sheet: Sheet, heading: str, note: str = "", *, bookmark: str | None = None) -> None:
+        self.sheet = sheet
+        self._heading = heading, note
+        self.room = headed_page(sheet, heading, note, bookmark=bookmark or heading)
+
+    def need(self, height: float) -> bool:
+        """Turns the page unless this much room is left, and says whether it did."""
+        if height <= self.room.h:
+            return False
+        self.room = headed_page(self.sheet, *self._heading)
+        return True
+
+    def take(self, height: float, gap: float = 0) -> Box:
+        self.need(height)
+        box, self.room = self.room.cut_top(height, gap)
+        return box
+
+    def subheading(self, text: str, *, keep: float = 60) -> None:
+        """`keep` is the room needed under it, so that it is not stranded at the foot of a page."""
+        self.need(34 + keep)
+        self.sheet.write(self.take(34).cut_top(10)[1], text, 16, bold=True, colour=TEAL)
+
+    def paragraph(self, text: str, size: float = 13, colour: Colour = INK) -> None:
+        height = self.sheet.height(text, self.room.w, size)
+        self.sheet.write(self.take(height, 5), text, size, colour=colour)
+
+    def table(
+        self,
+        columns: Sequence[Column],
+        rows: Iterable[Sequence[str]],
+        *,
+        size: float = 13,
+        height: float = 24,
+        boxed: bool = False,
+    ) -> None:
+        """`boxed` rules the columns too, for a table to write in."""
+        weights = [column.weight for column in columns]
+        widths = [cell.w - 8 for cell in self.room.columns(weights)]
+        for index, row in enumerate(rows):
+            tallest = max(self.sheet.height(*cell, size) for cell in zip(row, widths, strict=True))
+            needed = max(height, min(tallest + 6, _TALLEST_ROW))
+            if self.need(needed + (0 if index else 22)) or not index:
+                self._headings(columns)
+            line = self.take(needed)
+            for column, cell, text in zip(columns, line.columns(weights), row, strict=True):
+                if boxed:
+                    self.sheet.frame(cell)
+                self.sheet.write(cell.inset(4, 2), text, size, align=column.align)
+            self.sheet.underline(line, RULED)
+        self.room = self.room.cut_top(8)[1]
+
+    def _headings(self, columns: Sequence[Column]) -> None:
+        line = self.take(22)
+        for column, cell in zip(columns, line.columns([each.weight for each in columns]), strict=True):
+            pad = 4 if column.align != "centre" else 1
+            self.sheet.write(cell.inset(pad), column.heading, 11, bold=True, colour=SOFT, align=column.align)
+        self.sheet.underline(line, INK, 1)

@@ -1,0 +1,32 @@
+"""The printable kit: everything needed to run a night with no devices."""
+
+from bunco.printing.cards import draw_cards
+from bunco.printing.checklist import draw_checklist
+from bunco.printing.lettering import font_warnings
+from bunco.printing.paper import Paper
+from bunco.printing.party import Party
+from bunco.printing.rotation_chart import draw_rotation_chart
+from bunco.printing.rule_sheet import draw_rule_sheet
+from bunco.printing.sheet import Printout, Sheet
+from bunco.printing.signs import draw_signs
+from bunco.printing.tallies import draw_master_tally, draw_table_tallies
+from bunco.rules.room import check_head_count
+
+_PARTS = (
+    draw_checklist,
+    draw_rule_sheet,
+    draw_rotation_chart,
+    draw_master_tally,
+    draw_signs,
+    draw_table_tallies,
+    draw_cards,
+)
+
+
+def print_kit(party: Party, paper: Paper = "letter") -> Printout:
+    check_head_count(party.rules, len(party.people))
+    sheet = Sheet(paper, party.title)
+    for draw in _PARTS:
+        draw(sheet, party)
+    names = (guest.name for guest in party.people)
+    return Printout(sheet.finish(), font_warnings(party.rules, [party.title, *names]))

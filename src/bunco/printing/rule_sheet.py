@@ -1,0 +1,42 @@
+"""The rules in force on one page, in the largest type that fits."""
+
+from bunco.printing.paper import Box
+from bunco.printing.party import Party
+from bunco.printing.sheet import LEADING, PARTY, Sheet
+from bunco.printing.trimmings import headed_page
+from bunco.rules.words import Section, explain
+
+_MOST_PRIZE_LINES = 8
+
+
+def draw_rule_sheet(sheet: Sheet, party: Party) -> None:
+    page = headed_page(sheet, "How we play", bookmark="Rules")
+    # A fundraiser's long list of prizes takes less room run together.
+    sections = [
+        Section(title=each.title, lines=[" ".join(each.lines)]) if len(each.lines) > _MOST_PRIZE_LINES else each
+        for each in explain(party.rules)
+    ]
+    size = 16.0
+    while sum(_height(sheet, section, page.w, size) for section in sections) > page.h:
+        size *= 0.97
+    for index, section in enumerate(sections):
+        place, page = page.cut_top(_height(sheet, section, page.w, size))
+        _section(sheet, section, place, size, index)
+
+
+def _line_heights(sheet: Sheet, section: Section, width: float, size: float) -> list[float]:
+    return [sheet.height(line, width - size, size) + size * 0.2 for line in section.lines]
+
+
+def _height(sheet: Sheet, section: Section, width: float, size: float) -> float:
+    return size * 2.2 + sum(_line_heights(sheet, section, width, size))
+
+
+def _section(sheet: Sheet, section: Section, place: Box, size: float, index: int) -> None:
+    colour = PARTY[index % len(PARTY)]
+    heading, rest = place.cut_top(size * 1.7)
+    sheet.write(heading, section.title, size * 1.25, bold=True, colour=colour)
+    for line, height in zip(section.lines, _line_heights(sheet, section, place.w, size), strict=True):
+        box, rest = rest.cut_top(height)
+        sheet.dot(box.x + size * 0.3, box.y + size * (LEADING / 2 + 0.15), size * 0.17, colour)
+        sheet.write(box._replace(x=box.x + size, w=box.w - size), line, size)

@@ -1,0 +1,93 @@
+"""Table signs. Each is a page folded in half like a tent, reading the same from both sides."""
+
+from itertools import groupby
+
+import segno
+
+from bunco.printing.paper import MARGIN, Box
+from bunco.printing.party import Party
+from bunco.printing.sheet import BERRY, PARTY, RULED, SOFT, TEAL, Sheet
+from bunco.printing.trimmings import bunting, die
+from bunco.rules.options import Rules
+from bunco.rules.rotation import destination, group_of, keeps_partners
+from bunco.rules.words import move_words
+
+_QR_SIDE = 132
+
+
+def draw_signs(sheet: Sheet, party: Party) -> None:
+    back, front = sheet.whole.rows(2)
+    for table in range(1, party.tables + 1):
+        sheet.page("Table signs" if table == 1 else None)
+        link = party.links.get(table)
+        # Scoring all eight masks takes longer than drawing the sign, and any of them scans.
+        code = segno.make_qr(link, error="m", mask=2) if link else None
+        _face(sheet, party, table, front, code)
+        with sheet.pdf.rotation(180, *sheet.whole.middle):
+            _face(sheet, party, table, front, code)
+        sheet.path([(MARGIN / 2, back.bottom), (back.w - MARGIN / 2, back.bottom)], RULED, 0.5, dash=4)
+        sheet.write(Box(MARGIN, back.bottom + 1, 60, 11), "Fold here", 8, colour=SOFT)
+
+
+def partner_words(rules: Rules, table: int) -> str:
+    """How to find a partner here, with no chart to look up."""
+    if keeps_partners(rules, table):
+        return "Keep your partner at this table: sit opposite each other."
+    return "Sit next to your last partner.\nThe person opposite is your new one."
+
+
+def _face(sheet: Sheet, party: Party, table: int, face: Box, code: segno.QRCode | None) -> None:
+    # Tables that rotate together share a colour, which helps people keep to their group.
+    size = party.rules.pod_tables or 1
+    first = group_of(party.rules, table, party.tables)[0] if size > 1 else table
+    colour = PARTY[(first - 1) // size % len(PARTY)]
+    flags, rest = Box(MARGIN, face.y + 18, face.w - 2 * MARGIN, face.h - 18 - MARGIN).cut_top(30, 4)
+    bunting(sheet, flags)
+    top, rest = rest.cut_top(rest.h - 156, 6)
+    if code:
+        top, scan = top.cut_left(top.w - _QR_SIDE - 12, 12)
+        square, caption = scan.cut_top(_QR_SIDE)
+        _qr_code(sheet, square, code)
+        sheet.write(caption.cut_top(14)[0], "Scan to keep score", 11, colour=SOFT, align="centre")
+    else:
+        for x, tilt in ((top.x + 34, 16), (top.right - 34, -12)):
+            with sheet.pdf.rotation(tilt, x, top.middle[1]):
+                die(sheet, x, top.middle[1], 50, table if table <= 6 else 5, colour)
+        top = top.inset(78)
+    name, under = top.cut_top(top.h - 26)
+    sheet.write(name, party.table_name(table), 76, bold=True, colour=colour, align="centre")
+    head = table == 1 and party.tables > 1 and not party.rules.table_names
+    sheet.write(under, "The head table" if head else party.title, 17, colour=SOFT, align="centre")
+    _moves(sheet, party, table, rest)
+
+
+def _moves(sheet: Sheet, party: Party, table: int, room: Box) -> None:
+    rules = party.rules
+    boxes, partners = room.cut_top(98, 12)
+    for won, colour, box in zip((True, False), (TEAL, BERRY), boxes.columns([1, 1], 14), strict=True):
+        sheet.frame(box, colour, 2, radius=14)
+        heading, move = box.inset(10, 8).cut_top(26)
+        sheet.write(heading, "If you win" if won else "If you lose", 19, colour=colour, align="centre")
+        words = move_words(rules, table, party.tables, won)
+        goes_to = destination(rules, table, party.tables, won=won)
+        if rules.sides == "pairs" and goes_to != table and keeps_partners(rules, goes_to):
+            words += ", as partners"
+        sheet.write(move, words, 28, bold=True, align="centre")
+    words = partner_words(rules, table) if rules.sides == "pairs" else "Everyone plays for themselves."
+    if party.ghosts[1:]:
+        words += " Never pair two ghosts."
+    sheet.write(partners, words, 17, align="centre")
+
+
+def _qr_code(sheet: Sheet, square: Box, code: segno.QRCode) -> None:
+    rows = list(code.matrix_iter(border=3))
+    unit = square.w / len(rows)
+    sheet.pdf.set_fill_color(0)
+    for down, row in enumerate(rows):
+        x = square.x
+        for dark, run in groupby(row):
+            width = len(list(run)) * unit
+            if dark:
+                # The slight overlap keeps hairlines from showing between rows.
+                sheet.pdf.rect(x, square.y + down * unit, width, unit + 0.05, "F")
+            x += width

@@ -1,0 +1,81 @@
+"""Sheets to keep score on: one for each table, and the host's master tally."""
+
+from bunco.printing.flow import Column, Flow
+from bunco.printing.paper import Box
+from bunco.printing.party import Party, counted_rolls
+from bunco.printing.sheet import BERRY, PARTY, SOFT, TEAL, Sheet
+from bunco.printing.trimmings import die, headed_page
+from bunco.rules.options import SET_ROUNDS, Rules
+
+_ROUNDS_A_PAGE = 24
+
+
+def draw_master_tally(sheet: Sheet, party: Party) -> None:
+    rules = party.rules
+    flow = Flow(sheet, "Master tally", "Tick people in at the door. Copy the totals from their cards at the end.")
+    paid, starts = ["Paid"] * bool(rules.buy_in), rules.sides == "pairs"
+    blanks = ["Here", *paid, "Wins", "Losses", *counted_rolls(rules), "Points"]
+    columns = [
+        Column("Name", 3.2, "left"),
+        *[Column("Starts at", 1.5 if rules.table_names else 1.2)] * starts,
+        *(Column(blank, 0.35 + len(blank) / 7) for blank in blanks),
+    ]
+
+    def start(table: int | None) -> str:
+        return "" if table is None else party.table_name(table) if rules.table_names else str(table)
+
+    rows = ([guest.name, *[start(guest.table)] * starts, *[""] * len(blanks)] for guest in party.people)
+    height = min(44, max(30, (flow.room.h - 23) / len(party.people)))
+    flow.table(columns, rows, size=12, height=height, boxed=True)
+
+
+def draw_table_tallies(sheet: Sheet, party: Party) -> None:
+    if party.rules.sides == "individuals":
+        _everyone_at_one_table(sheet, party)
+        return
+    rounds = range(1, party.rules.rounds + 1)
+    note = "One person tallies for the table. This sheet stays here when you move."
+    for table in range(1, party.tables + 1):
+        for first in range(0, len(rounds), _ROUNDS_A_PAGE):
+            bookmark = "Table tallies" if (table, first) == (1, 0) else None
+            page = headed_page(sheet, f"{party.table_name(table)} tally", note, bookmark=bookmark)
+            _us_and_them(sheet, party.rules, rounds[first : first + _ROUNDS_A_PAGE], page)
+
+
+def _us_and_them(sheet: Sheet, rules: Rules, rounds: range, page: Box) -> None:
+    down = SET_ROUNDS if len(rounds) <= 12 else 12
+    for index, half in enumerate(page.columns([1] * -(-len(rounds) // down), 14)):
+        headings, body = half.cut_top(22)
+        weights = [52, *[(half.w - 52) / 2] * 2]
+        for words, colour, box in zip(
+            ("Round", "Us", "Them"), (SOFT, TEAL, BERRY), headings.columns(weights), strict=True
+        ):
+            sheet.write(box, words, 11 if colour == SOFT else 15, bold=True, colour=colour, align="centre")
+        for number, line in zip(rounds[index * down :], body.rows(down), strict=False):
+            label, *sides = line.columns(weights)
+            _round_label(sheet, rules, number, label)
+            for side in sides:
+                sheet.frame(side, SOFT)
+            if number % rules.set_rounds == 0:
+                sheet.underline(line, SOFT, 2)
+
+
+def _everyone_at_one_table(sheet: Sheet, party: Party) -> None:
+    flow = Flow(sheet, "Table tally", "One person tallies everyone’s points.")
+    weights = [2, *[1] * SET_ROUNDS]
+    for first in range(1, party.rules.rounds + 1, SET_ROUNDS):
+        numbers = range(first, min(first + SET_ROUNDS, party.rules.rounds + 1))
+        headings, body = flow.take(28 + 48 * len(party.guests), 12).cut_top(28)
+        for number, box in zip(numbers, headings.columns(weights)[1:], strict=False):
+            _round_label(sheet, party.rules, number, box)
+        for guest, line in zip(party.guests, body.rows(len(party.guests)), strict=True):
+            cells = line.columns(weights)[: len(numbers) + 1]
+            sheet.write(cells[0].inset(5, 2), guest.name, 14)
+            for cell in cells:
+                sheet.frame(cell, SOFT)
+
+
+def _round_label(sheet: Sheet, rules: Rules, number: int, box: Box) -> None:
+    words, face = box.columns([1, 1])
+    sheet.write(words.inset(1), str(number), 13 if number < 100 else 9, bold=True, align="right")
+    die(sheet, *face.middle, 19, rules.target_of(number), PARTY[(number - 1) // rules.set_rounds % len(PARTY)])
