@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "./Button";
+
+interface Props {
+  title: string;
+  reload?: boolean;
+  children: ComponentChildren;
+}
+
+/** Says why a screen cannot be shown, and offers a way on. */
+export function DeadEnd({ title, reload, children }: Props) {
+  return (
+    <div class="page stack centered">
+      <h1>{title}</h1>
+      <p>{children}</p>
+      {reload ? (
+        <Button kind="primary" onClick={() => location.reload()}>
+          Try again
+        </Button>
+      ) : (
+        <a class="button primary" href="/">
+          Back to the start
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import "./NightFrame.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { prefetchScreens } from "../lazy";
+import { navigate, useTitle } from "../router";
+import { useCell } from "../sync/cell";
+import { openNight, useNight, useView } from "../sync/night";
+import { playAgain, rememberNight } from "../sync/passes";
+import { Bell } from "./Bell";
+import { Celebration } from "./Celebration";
+import { ConnectionStatus } from "./ConnectionStatus";
+import { useChange } from "./changes";
+import { DeadEnd } from "./DeadEnd";
+import { Die } from "./Die";
+import { Icon } from "./Icon";
+import { Loading } from "./Loading";
+import { NightNav } from "./NightNav";
+import { muted } from "./sound";
+import { toastError } from "./Toast";
+
+/** Connects to a night, and puts the bell, the status and the way to its other screens around a screen. */
+export function NightFrame({ code, children }: { code: string; children: ComponentChildren }) {
+  const connection = useMemo(() => openNight(code), [code]);
+  const failure = useCell(connection.failure);
+  const status = useCell(connection.status);
+  const night = useView("night");
+  const me = useView("me");
+  useEffect(() => {
+    // Opening a `#key=` link in a tab that already shows this night does not load the page again.
+    const takeLink = () => void connection.open();
+    addEventListener("hashchange", takeLink);
+    return () => {
+      removeEventListener("hashchange", takeLink);
+      connection.close();
+    };
+  }, [connection]);
+  if (night && me && !failure) return <OpenNight>{children}</OpenNight>;
+  return (
+    <main>
+      {failure ? (
+        <DeadEnd title="Can't open this night">{failure.message}</DeadEnd>
+      ) : (
+        <Loading
+          words={status === "offline" ? "Can't reach the game yet. Is this the host's Wi-Fi?" : undefined}
+        />
+      )}
+    </main>
+  );
+}
+
+function OpenNight({ children }: { children: ComponentChildren }) {
+  const night = useNight();
+  const silent = useCell(muted);
+  useTitle(night.settings.title);
+  useEffect(prefetchScreens, []);
+  useEffect(() => rememberNight(night), [night]);
+  useFollowPlayAgain();
+  return (
+    <div class="night">
+      <header class="night-bar">
+        <a class="night-home display" href="/">
+          <Die face={3} label="Start page" size="1.3rem" />
+          <span>{night.settings.title}</span>
+        </a>
+        <ConnectionStatus />
+        <button type="button" aria-label="Sound" aria-pressed={!silent} onClick={() => muted.set(!silent)}>
+          <Icon name={silent ? "mute" : "sound"} />
+        </button>
+      </header>
+      <NightNav />
+      <main class="night-screen">{children}</main>
+      <Bell night={night} />
+      <Celebration />
+    </div>
+  );
+}
+
+/** When the host plays again, every open screen comes along. One opened later stays, to show the results. */
+function useFollowPlayAgain(): void {
+  const night = useNight();
+  const results = useView(night.phase === "over" ? "results" : null);
+  useChange(results?.play_again, (before) => {
+    if (before !== null || !results?.play_again) return;
+    const board = location.pathname.endsWith("/board");
+    playAgain(night.code).then(({ code, role }) => {
+      const hosting = role === "host" && !night.settings.solo;
+      if (location.pathname.startsWith(`/n/${code}`)) return;
+      navigate(`/n/${code}${board ? "/board" : hosting ? "/host" : ""}`);
+    }, toastError);
+  });
+}

@@ -1,0 +1,36 @@
+import { usePath } from "../router";
+import { nightPath, useMe, useNight } from "../sync/night";
+import { Icon, type IconName } from "./Icon";
+
+export function NightNav() {
+  const night = useNight();
+  const me = useMe();
+  const path = usePath();
+  const hosting = me.role === "host" && !night.settings.solo;
+  const home = night.settings.dice === "screen" ? "Table" : me.keeps_score ? "Score" : "My card";
+  const tabs: [screen: string, label: string, icon: IconName, shown: boolean][] = [
+    ["", home, "die", true],
+    ["/host", "Host", "bell", hosting],
+    ["/desk", "Desk", "list", me.role === "volunteer"],
+    ["/board", "Board", "board", true],
+    ["/results", "Results", "trophy", true],
+    ["/how-to-play", "Rules", "help", true],
+  ];
+  return (
+    <nav class="night-nav" aria-label="This night">
+      {tabs.map(
+        ([screen, label, icon, shown]) =>
+          shown && (
+            <a
+              key={screen}
+              href={nightPath(screen)}
+              aria-current={path === nightPath(screen) ? "page" : undefined}
+            >
+              <Icon name={icon} />
+              {label}
+            </a>
+          ),
+      )}
+    </nav>
+  );
+}

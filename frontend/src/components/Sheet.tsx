@@ -1,0 +1,53 @@
+import "./Sheet.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, FreshButton } from "./Button";
+import { Toasts } from "./Toast";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  closeLabel?: string;
+  children: ComponentChildren;
+}
+
+/** A dialog that is open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Sheet({ title, onClose, closeLabel = "Close", children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    <dialog ref={dialog} class="sheet" aria-labelledby={heading} onClose={onClose}>
+      <div class="stack">
+        <div class="sheet-top">
+          <h2 id={heading}>{title}</h2>
+          <Button kind="quiet" onClick={onClose}>
+            {closeLabel}
+          </Button>
+        </div>
+        {children}
+      </div>
+      <Toasts />
+    </dialog>
+  );
+}
+
+/** Asks before something that is hard to take back. */
+export function Confirm({ yes, onYes, children, ...sheet }: Props & { yes: string; onYes(): void }) {
+  const agree = () => {
+    sheet.onClose();
+    onYes();
+  };
+  return (
+    <Sheet closeLabel="Cancel" {...sheet}>
+      <p>{children}</p>
+      <FreshButton kind="primary" big onClick={agree}>
+        {yes}
+      </FreshButton>
+    </Sheet>
+  );
+}

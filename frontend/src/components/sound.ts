@@ -1,0 +1,63 @@
+import { Cell } from "../sync/cell";
+import { load, save } from "../sync/storage";
+
+// A small brass bell: each partial's pitch as a multiple of the lowest, its loudness, and the seconds it rings.
+const PARTIALS = [
+  [1, 0.3, 2.2],
+  [1.004, 0.2, 2.0],
+  [2.32, 0.16, 1.3],
+  [4.25, 0.09, 0.7],
+  [6.63, 0.05, 0.3],
+] as const;
+
+let audio: AudioContext | undefined;
+
+/** False until a tap has let the browser make sound. */
+export const soundUnlocked = new Cell(false);
+export const muted = new Cell(load<boolean>("muted") ?? false);
+muted.listen(() => save("muted", muted.value));
+
+/** Browsers allow sound only after a tap, and an iPhone takes that back when it locks, so every tap renews it. */
+export function unlockSoundOnTap(): void {
+  const unlock = () => {
+    if (audio?.state === "running" || !window.AudioContext) return;
+    // Without this, an iPhone's silent switch mutes the bell.
+    if ("audioSession" in navigator) (navigator.audioSession as { type: string }).type = "playback";
+    audio ??= new AudioContext();
+    audio.onstatechange = () => soundUnlocked.set(audio?.state === "running");
+    audio.resume().then(
+      () => soundUnlocked.set(true),
+      () => soundUnlocked.set(false),
+    );
+  };
+  for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, { capture: true });
+}
+
+function tone(pitch: number, loudness: number, delay: number, seconds: number): void {
+  if (audio?.state !== "running" || muted.value) return;
+  const start = audio.currentTime + delay;
+  const wave = new OscillatorNode(audio, { frequency: pitch });
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setValueAtTime(0, start);
+  volume.gain.linearRampToValueAtTime(loudness, start + 0.003);
+  volume.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
+  wave.connect(volume).connect(audio.destination);
+  wave.start(start);
+  wave.stop(start + seconds);
+}
+
+export function playBell(strikes: number): void {
+  for (let strike = 0; strike < strikes; strike++) {
+    for (const [ratio, loudness, seconds] of PARTIALS)
+      tone(1180 * ratio, 0.8 * loudness, strike * 0.24, seconds);
+  }
+}
+
+export function playFanfare(): void {
+  for (const [step, pitch] of [523, 659, 784, 1047].entries()) tone(pitch, 0.2, step * 0.09, 0.5);
+}
+
+export function vibrate(pattern: number | number[]): void {
+  // Before the first tap, browsers refuse and complain.
+  if (audio) navigator.vibrate?.(pattern);
+}

@@ -1,0 +1,131 @@
+import { toast } from "../components/Toast";
+import type { Problem, ServerMessage, Trouble } from "../wire";
+import { Cell } from "./cell";
+import type { Refusal } from "./http";
+import { Outbox } from "./outbox";
+import { forgetNight, getPass, passFor } from "./passes";
+import { Socket } from "./socket";
+
+const TRY_AGAIN_AFTER = 2_000;
+
+/** This device's link to one night: its pass, its socket, the views it watches and its outbox. */
+export class Connection {
+  readonly status = new Cell<"connecting" | "live" | "offline">("connecting");
+  /** Why the night cannot be opened, once trying again would not help. */
+  readonly failure = new Cell<Problem | null>(null);
+  readonly outbox: Outbox;
+  private readonly views = new Map<string, Cell<unknown>>();
+  private readonly watchers = new Map<string, number>();
+  private readonly asked = new Set<string>();
+  private socket: Socket | null = null;
+  private closed = false;
+
+  constructor(readonly code: string) {
+    this.outbox = new Outbox(
+      code,
+      (message) => {
+        this.socket?.send(message);
+        return this.socket?.open ?? false;
+      },
+      (problem) => toast(problem.message),
+    );
+  }
+
+  /** Also takes up the `#key=` of a link, if the address has one. */
+  async open(): Promise<void> {
+    this.socket?.stop();
+    const link = new URLSearchParams(location.hash.slice(1)).get("key");
+    try {
+      if (link || !passFor(this.code)) await getPass(this.code, link);
+    } catch (error) {
+      return this.recover(error as Refusal, link);
+    }
+    if (this.closed) return;
+    if (link) dropLink();
+    this.socket?.stop();
+    this.socket = new Socket(this.code, {
+      secret: () => passFor(this.code)?.secret ?? null,
+      opened: () => {
+        this.outbox.resend();
+        this.asked.clear();
+        this.sendTopics();
+      },
+      received: (messages) => this.receive(messages),
+      lost: () => this.status.set("offline"),
+    });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.socket?.stop();
+  }
+
+  view(topic: string): Cell<unknown> {
+    const cell = this.views.get(topic) ?? new Cell<unknown>(undefined);
+    this.views.set(topic, cell);
+    return cell;
+  }
+
+  watch(topic: string): () => void {
+    const count = (change: number) => {
+      const watchers = (this.watchers.get(topic) ?? 0) + change;
+      if (watchers) this.watchers.set(topic, watchers);
+      else this.watchers.delete(topic);
+      // One screen replacing another makes one message, and keeps the topics that they share.
+      queueMicrotask(() => this.sendTopics());
+    };
+    count(1);
+    return () => count(-1);
+  }
+
+  private sendTopics(): void {
+    // While offline the old views are kept, since they are all there is to show.
+    if (!this.socket?.open) return;
+    const topics = [...this.watchers.keys()];
+    if (topics.length === this.asked.size && topics.every((topic) => this.asked.has(topic))) return;
+    for (const [topic, cell] of this.views) if (!this.watchers.has(topic)) cell.set(undefined);
+    this.asked.clear();
+    for (const topic of topics) this.asked.add(topic);
+    this.socket.send({ type: "watch", topics });
+  }
+
+  private receive(messages: ServerMessage[]): void {
+    for (const message of messages) {
+      if (message.type === "pong") this.status.set("live");
+      else if (message.type === "answer") this.outbox.answer(message);
+      else if (message.type === "trouble") this.trouble(message);
+      else if (this.asked.has(message.topic)) {
+        this.view(message.topic).set(message.view);
+        if (message.topic.startsWith("table:")) this.outbox.sawTable(Number(message.topic.split(":")[1]));
+      }
+    }
+  }
+
+  private trouble({ problem, final }: Trouble): void {
+    if (final || problem.code === "unknown-device") this.recover(problem, null);
+    else toast(problem.message);
+  }
+
+  private recover(problem: Problem, link: string | null): void {
+    if (this.closed) return;
+    this.socket?.stop();
+    const hadPass = passFor(this.code) !== null;
+    if (problem.code === "unknown-device" || problem.code === "no-such-night") forgetNight(this.code);
+    if (problem.code === "offline") {
+      this.status.set("offline");
+      setTimeout(() => this.closed || this.open(), TRY_AGAIN_AFTER);
+    } else if (problem.code === "unknown-device" && hadPass) {
+      void this.open();
+    } else if (link && problem.code !== "no-such-night") {
+      toast(problem.message);
+      dropLink();
+      void this.open();
+    } else {
+      this.failure.set(problem);
+    }
+  }
+}
+
+function dropLink(): void {
+  history.replaceState(null, "", location.pathname);
+}

@@ -1,0 +1,57 @@
+// What a screen inside `/n/CODE` uses to read the night and act on it.
+import { useLayoutEffect } from "preact/hooks";
+import { toast } from "../components/Toast";
+import type { Command, MeView, NightView, Problem, Views } from "../wire";
+import { useCell } from "./cell";
+import { Connection } from "./connection";
+import { api, download } from "./http";
+import { passFor } from "./passes";
+
+type Numbered = "table" | "round";
+export type Topic = Exclude<keyof Views, Numbered> | `${Numbered}:${number}`;
+type ViewOf<T> = T extends `${infer Name extends Numbered}:${string}`
+  ? Views[Name] | null
+  : Views[T & keyof Views];
+
+let current: Connection;
+
+export const connection = (): Connection => current;
+
+export function openNight(code: string): Connection {
+  current?.close();
+  current = new Connection(code);
+  void current.open();
+  return current;
+}
+
+/** Undefined until it arrives, or with no topic. Null for a table or round that does not exist. */
+export function useView<T extends Topic>(topic: T | null): ViewOf<T> | undefined {
+  const night = current;
+  useLayoutEffect(() => (topic ? night.watch(topic) : undefined), [night, topic]);
+  return useCell(night.view(topic ?? "")) as ViewOf<T> | undefined;
+}
+
+// The frame shows no screen until these two have arrived.
+export const useNight = () => useView("night") as NightView;
+export const useMe = () => useView("me") as MeView;
+
+export const useOnline = (): boolean => useCell(current.status) === "live";
+
+/** Resolves to null once stored, or else to the problem, which is shown as a toast unless `quiet`. */
+export async function send(command: Command, { quiet = false } = {}): Promise<Problem | null> {
+  const problem = await current.outbox.send(command);
+  if (problem && !quiet) toast(problem.message);
+  return problem;
+}
+
+/** The address of one of this night's screens, as in `nightPath("/board")`. */
+export const nightPath = (screen = ""): string => `/n/${current.code}${screen}`;
+
+/** `path` is what follows `/api/v1/nights/CODE`. */
+export function nightApi<Answer>(path: string, body?: unknown): Promise<Answer> {
+  return api(`/nights/${current.code}${path}`, { body, secret: passFor(current.code)?.secret });
+}
+
+export function nightDownload(path: string, name: string): Promise<void> {
+  return download(`/nights/${current.code}${path}`, name, { secret: passFor(current.code)?.secret });
+}

@@ -1,0 +1,56 @@
+import type { NewDevice, NightView, Pass } from "../wire";
+import { api } from "./http";
+import { forget, load, loadAll, save } from "./storage";
+
+export interface RememberedNight extends Pass {
+  title: string;
+  over: boolean;
+  openedAt: number;
+}
+
+const key = (code: string) => `night:${code}`;
+
+export const passFor = (code: string) => load<RememberedNight>(key(code));
+
+export const forgetNight = (code: string) => forget(key(code));
+
+export function savePass(pass: Pass): void {
+  save(key(pass.code), {
+    title: "Bunco night",
+    over: false,
+    ...passFor(pass.code),
+    ...pass,
+    openedAt: Date.now(),
+  });
+}
+
+export function rememberNight({ code, settings, phase }: NightView): void {
+  const known = passFor(code);
+  if (known)
+    save(key(code), { ...known, title: settings.title, over: phase === "over", openedAt: Date.now() });
+}
+
+/** The latest first. */
+export function unfinishedNights(): RememberedNight[] {
+  return loadAll<RememberedNight>(key(""))
+    .filter((night) => !night.over)
+    .sort((a, b) => b.openedAt - a.openedAt);
+}
+
+/** Makes this device known to a night: as a guest, or as whatever `link` allows. */
+export async function getPass(code: string, link: string | null = null): Promise<Pass> {
+  const body: NewDevice = { link };
+  const pass = await api<Pass>(`/nights/${encodeURIComponent(code)}/devices`, {
+    body,
+    secret: passFor(code)?.secret,
+  });
+  savePass(pass);
+  return pass;
+}
+
+/** Play again: the host starts the night that follows `code`, and anyone else follows it there. */
+export async function playAgain(code: string): Promise<Pass> {
+  const pass = await api<Pass>(`/nights/${code}/again`, { body: {}, secret: passFor(code)?.secret });
+  savePass(pass);
+  return pass;
+}

@@ -1,0 +1,34 @@
+import type { NightView, Person, RoundHeading, TableLine } from "./wire";
+
+/** "$5" or "$7.50". */
+export function money(cents: number, currency: string): string {
+  const digits = cents % 100 ? 2 : 0;
+  return currency + (cents / 100).toLocaleString("en", { minimumFractionDigits: digits });
+}
+
+/** "1 win", "2 wins". */
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+}
+
+/** "Ann & Bea". */
+export function names(people: Person[]): string {
+  return people.map((person) => person.name).join(people.length > 2 ? ", " : " & ");
+}
+
+export function sideOf(table: Pick<TableLine, "seats" | "sides">, side: number): Person[] {
+  return table.seats.filter((_, seat) => seat % table.sides === side);
+}
+
+/** "Set 2, round 3", "Round 3 of 6" or "Practice round". */
+export function roundName(round: RoundHeading, night: NightView): string {
+  if (round.number === 0) return "Practice round";
+  if (night.sets > 1) return `Set ${round.set}, round ${round.round_in_set}`;
+  return `Round ${round.number} of ${night.rounds}`;
+}
+
+/** Whether a name holds what was typed, whatever the accents and capitals. */
+export function nameMatches(name: string, typed: string): boolean {
+  const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  return plain(name).includes(plain(typed));
+}
