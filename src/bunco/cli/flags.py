@@ -19,3 +19,11 @@ DatabaseFlag = Annotated[
         help="A SQLite file or a postgresql:// URL. The default is a file in your data folder.",
     ),
 ]
+NameColumnFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--name-column",
+        metavar="NAME",
+        help="The guest list's column of names: its heading, number or letter. 1+2 joins two columns.",
+    ),
+]
