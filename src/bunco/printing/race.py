@@ -1,0 +1,63 @@
+"""The chart of the race: everyone's wins, round after round, with the leaders named."""
+
+from math import ceil
+
+from bunco.printing.paper import Box
+from bunco.printing.results import Results
+from bunco.printing.sheet import INK, PARTY, RULED, SOFT, Colour, Sheet
+
+LEADERS = 6
+_MOST_IN_THE_PACK = 40
+_COLOURS = (*PARTY, (24, 96, 190), INK)
+_FAINT: Colour = (226, 219, 225)
+_LABEL = 24
+
+
+def draw_race(sheet: Sheet, results: Results, room: Box) -> None:
+    players = [standing.player for standing in results.record.standings]
+    leaders, pack = players[:LEADERS], players[LEADERS:]
+    rounds = len(results.record.rounds)
+    most = max(results.race(player)[-1] for player in players)
+    plot = Box(room.x + 30, room.y + 24, room.w - 180, room.h - 58)
+
+    def line(player: str, lift: float = 0) -> list[tuple[float, float]]:
+        return [
+            (plot.x + plot.w * played / rounds, plot.bottom - plot.h * wins / most + lift)
+            for played, wins in enumerate(results.race(player))
+        ]
+
+    _axes(sheet, results, plot, most)
+    for player in pack[:: ceil(len(pack) / _MOST_IN_THE_PACK) or 1]:
+        sheet.path(line(player), _FAINT, 1)
+    # Level players would hide one another, so each line runs a hair apart from the rest.
+    lines = [line(player, (place - len(leaders) / 2) * 1.7) for place, player in enumerate(leaders)]
+    labels = _spread([points[-1][1] for points in lines], plot.bottom)
+    for player, points, y, colour in reversed(list(zip(leaders, lines, labels, _COLOURS, strict=False))):
+        sheet.path(points, colour, 1.7)
+        sheet.dot(*points[-1], 2.6, colour)
+        sheet.path([points[-1], (plot.right + 15, y)], colour, 0.5)
+        label = Box(plot.right + 18, y - _LABEL / 2, room.right - plot.right - 18, _LABEL)
+        sheet.write(label, f"{results.names[player]} ({results.race(player)[-1]})", 12, bold=True, colour=colour)
+
+
+def _axes(sheet: Sheet, results: Results, plot: Box, most: int) -> None:
+    sheet.write(Box(plot.x - 30, plot.y - 24, 60, 14), "Wins", 11, bold=True, colour=SOFT)
+    sheet.write(Box(plot.x, plot.bottom + 20, plot.w, 14), "Round", 11, bold=True, colour=SOFT, align="centre")
+    for wins in range(0, most + 1, ceil(most / 8)):
+        y = plot.bottom - plot.h * wins / most
+        sheet.path([(plot.x, y), (plot.right, y)], RULED, 0.4, dash=2 if wins else 0)
+        sheet.write(Box(plot.x - 30, y - 7, 24, 14), str(wins), 11, colour=SOFT, align="right")
+    rounds = results.record.rounds
+    step = ceil(len(rounds) / 12)
+    for played in range(step, len(rounds) + 1, step):
+        tick = Box(plot.x + plot.w * played / len(rounds) - 14, plot.bottom + 5, 28, 14)
+        sheet.write(tick, str(rounds[played - 1].number), 11, colour=SOFT, align="centre")
+
+
+def _spread(wanted: list[float], lowest: float) -> list[float]:
+    """Heights for the labels, in the same order, near those wanted but clear of one another."""
+    heights: list[float] = []
+    for index, y in enumerate(wanted):
+        below_last = heights[-1] + _LABEL if heights else y
+        heights.append(min(max(y, below_last), lowest - (len(wanted) - 1 - index) * _LABEL))
+    return heights

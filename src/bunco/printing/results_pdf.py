@@ -1,0 +1,94 @@
+"""The results as a PDF to keep: prizes, the race, the standings, the payouts and each round."""
+
+from bunco.printing.flow import Column, Flow
+from bunco.printing.lettering import font_warnings
+from bunco.printing.paper import Paper
+from bunco.printing.race import draw_race
+from bunco.printing.results import Results
+from bunco.printing.sheet import BERRY, SOFT, TEAL, Printout, Sheet
+
+# In a larger room this part would run to dozens of pages; the workbook has it for any room.
+MOST_PLAYERS_BY_ROUND = 48
+_ROUNDS_ACROSS = 24
+_RACE_HEIGHT = 280
+
+
+def results_pdf(results: Results, paper: Paper = "letter") -> Printout:
+    sheet = Sheet(paper, results.title)
+    flow = Flow(sheet, results.title, results.outline)
+    if results.caveat:
+        flow.paragraph(results.caveat, colour=BERRY)
+    _prizes(flow, results)
+    if results.has_race:
+        flow.subheading("The race", keep=_RACE_HEIGHT)
+        draw_race(sheet, results, flow.take(_RACE_HEIGHT))
+    _standings(flow, results)
+    _payouts(flow, results)
+    if results.has_race and len(results.record.standings) <= MOST_PLAYERS_BY_ROUND:
+        _round_by_round(flow, results)
+    texts = [results.title, *results.names.values(), *(gift for gift, _ in results.door_prizes)]
+    return Printout(sheet.finish(), font_warnings(results.rules, texts))
+
+
+def _prizes(flow: Flow, results: Results) -> None:
+    if lines := results.prize_lines():
+        flow.subheading("Prizes")
+        columns = [Column("For", 1, "left"), Column("Winner", 2, "left"), Column("Prize", 1.1, "right")]
+        flow.table(columns, lines, size=14, height=27)
+
+
+def _standings(flow: Flow, results: Results) -> None:
+    standings = results.record.standings
+    if not standings:
+        flow.paragraph("Nobody has played yet.")
+        return
+    flow.subheading("Standings", keep=min(len(standings), 12) * 24 + 22)
+    counts = [results.counts(standing) for standing in standings]
+    shown = [heading for heading in counts[0] if any(count[heading] is not None for count in counts)]
+    flow.table(
+        [Column("Rank", 0.8), Column("Name", 4, "left"), *(Column(each, 0.5 + len(each) / 9) for each in shown)],
+        (
+            [str(each.rank), results.names[each.player], *(_number(count[heading]) for heading in shown)]
+            for each, count in zip(standings, counts, strict=True)
+        ),
+    )
+    if any(standing.points is None for standing in standings):
+        flow.paragraph("Some points were not recorded, so ranks go by wins, then Buncos.", 11, SOFT)
+
+
+def _number(count: int | None) -> str:
+    return "–" if count is None else f"{count:,}"
+
+
+def _payouts(flow: Flow, results: Results) -> None:
+    if not results.pot_lines():
+        return
+    flow.subheading("The pot", keep=80)
+    if results.winnings:
+        flow.table(
+            [Column("Name", 3, "left"), Column("Won", 1, "right"), Column("Paid out", 1, "right")],
+            (
+                [results.names[player], results.money(cents), results.money(results.payout(player))]
+                for player, cents in results.winnings.items()
+            ),
+        )
+    flow.paragraph(" · ".join(f"{label}: {results.money(cents)}" for label, cents in results.pot_lines()))
+
+
+def _round_by_round(flow: Flow, results: Results) -> None:
+    sheet, rounds, standings = flow.sheet, results.record.rounds, results.record.standings
+    weights = [7, *[1] * min(max(len(rounds), 12), _ROUNDS_ACROSS)]
+    for first in range(0, len(rounds), _ROUNDS_ACROSS):
+        band = slice(first, first + _ROUNDS_ACROSS)
+        flow.subheading("Round by round", keep=min(len(standings), 12) * 22 + 18)
+        for index, standing in enumerate(standings):
+            if flow.need(22) or not index:
+                for played, cell in zip(rounds[band], flow.take(18).columns(weights)[1:], strict=False):
+                    sheet.write(cell, str(played.number), 8 if first else 10, colour=SOFT, align="centre")
+            line = flow.take(22)
+            name, *cells = line.columns(weights)
+            sheet.write(name, results.names[standing.player], 11)
+            for won, cell in zip(results.outcomes[standing.player][band], cells, strict=False):
+                mark = {True: "W", False: "L", None: "·"}[won]
+                sheet.write(cell, mark, 10, bold=bool(won), colour=TEAL if won else SOFT, align="centre")
+            sheet.underline(line)

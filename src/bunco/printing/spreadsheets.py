@@ -1,0 +1,143 @@
+"""The results as CSV and as an Excel workbook. Whatever someone typed stays text in both."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell
+from openpyxl.chart import LineChart, Reference
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
+
+from bunco.printing.race import LEADERS
+from bunco.printing.results import Results
+from bunco.rules.room import table_name
+from bunco.rules.words import listed, prize_title
+
+Value = str | int | Decimal | None
+
+# Where the comma is the decimal mark, a spreadsheet also starts a new cell at each semicolon.
+_FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
+
+
+def results_csv(results: Results) -> bytes:
+    """The standings. The byte-order mark makes Excel read accents properly."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [_FORMULA_START.sub(r"\1'", value) if isinstance(value, str) else value for value in row]
+        for row in _standings(results)
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def results_xlsx(results: Results) -> bytes:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    book.properties.title = results.title
+    book.properties.creator = "Bunco"
+    _add_sheet(book, "Standings", _standings(results))
+    _add_sheet(book, "Prizes", _prizes(results))
+    if results.record.rounds:
+        _add_sheet(book, "Rounds", _rounds(results))
+    if results.has_race:
+        _chart(_add_sheet(book, "Race", _race(results)))
+    about = [["Night", results.title], ["Date", results.day.isoformat()], ["Note", results.caveat]]
+    _add_sheet(book, "Night", (row for row in about if row[1]))
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _sum(cents: int) -> Decimal:
+    return Decimal(cents).scaleb(-2)
+
+
+def _standings(results: Results) -> Iterator[Sequence[Value]]:
+    prizes = defaultdict(list)
+    for prize in results.record.prizes:
+        for winner in prize.winners:
+            prizes[winner.player].append(prize_title(prize.for_))
+    for _, player in results.door_prizes:
+        prizes[player].append(prize_title("door"))
+    yield ["Rank", "Name", "Wins", "Losses", "Buncos", "Minis", "Wipeouts", "Points", "Prizes", "Won", "Paid out"]
+    for each in results.record.standings:
+        counts = [each.wins, each.losses, each.buncos, each.minis, each.wipeouts, each.points]
+        cash = [_sum(results.winnings.get(each.player, 0)), _sum(results.payout(each.player))]
+        yield [each.rank, results.names[each.player], *counts, ", ".join(prizes[each.player]), *cash]
+
+
+def _prizes(results: Results) -> Iterator[Sequence[Value]]:
+    yield ["Prize", "Winner", "Gift", "Cash"]
+    for prize in results.record.prizes if results.awarded else ():
+        for winner in prize.winners:
+            yield [prize_title(prize.for_), results.names[winner.player], prize.gift, _sum(winner.cents)]
+        if not prize.winners:
+            yield [prize_title(prize.for_), None, prize.gift, _sum(prize.cents)]
+    for gift, player in results.door_prizes:
+        yield [prize_title("door"), results.names[player], gift, None]
+    yield []
+    for label, cents in results.pot_lines():
+        yield [label, None, None, _sum(cents)]
+
+
+def _rounds(results: Results) -> Iterator[Sequence[Value]]:
+    yield ["Round", "Target", "Table", "Players", "Points", "Result"]
+    for played in results.record.rounds:
+        for table in played.tables:
+            name = table_name(results.rules, table.table, len(played.tables))
+            for side, players in enumerate(results.sides(table)):
+                who = listed([results.names[player] for player in players])
+                result = "Unfinished" if table.winner is None else "Won" if side == table.winner else "Lost"
+                yield [played.number, played.target, name, who, table.scores[side] if table.scores else None, result]
+
+
+def _race(results: Results) -> Iterator[Sequence[Value]]:
+    yield ["Wins after round", *(played.number for played in results.record.rounds)]
+    for standing in results.record.standings:
+        yield [results.names[standing.player], *results.race(standing.player)[1:]]
+
+
+def _chart(sheet: Worksheet) -> None:
+    chart = LineChart()
+    chart.title = "The race"
+    chart.width, chart.height = 24, 12
+    leaders = Reference(sheet, 1, 2, sheet.max_column, min(sheet.max_row, LEADERS + 1))
+    chart.add_data(leaders, from_rows=True, titles_from_data=True)
+    chart.set_categories(Reference(sheet, 2, 1, sheet.max_column, 1))
+    for axis, title in ((chart.x_axis, "Round"), (chart.y_axis, "Wins")):
+        axis.title, axis.delete = title, False
+    for series in chart.series:
+        series.smooth = False
+    sheet.add_chart(chart, f"{get_column_letter(sheet.max_column + 2)}2")
+
+
+def _add_sheet(book: Workbook, title: str, rows: Iterable[Sequence[Value]]) -> Worksheet:
+    sheet: Worksheet = book.create_sheet(title)
+    widths: dict[int, int] = defaultdict(int)
+    for row in rows:
+        sheet.append([_cell(sheet, value) for value in row])
+        for column, value in enumerate(row, 1):
+            widths[column] = max(widths[column], len(str(value or "")))
+    for column, width in widths.items():
+        sheet.column_dimensions[get_column_letter(column)].width = min(width, 60) + 3
+    for cell in sheet[1]:
+        cell.font = Font(bold=True)
+    sheet.freeze_panes = "A2"
+    return sheet
+
+
+def _cell(sheet: Worksheet, value: Value) -> Cell:
+    cell = Cell(sheet, row=1, column=1, value=value)
+    if isinstance(value, str):
+        # Left to itself openpyxl stores "=1+1" as a formula and "#N/A" as an error.
+        cell.data_type = "s"
+        if _FORMULA_START.match(value):
+            cell.quotePrefix = True
+    elif isinstance(value, Decimal):
+        cell.number_format = "#,##0.00"
+    return cell

@@ -1,0 +1,31 @@
+"""The results as a few lines to paste into a group chat."""
+
+from itertools import groupby
+
+from bunco.printing.results import Results
+from bunco.rules.words import counted, listed
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_NAMED = 12
+
+
+def chat_summary(results: Results) -> str:
+    buncos = sum(standing.buncos for standing in results.record.standings)
+    paragraphs = [
+        [f"🎲 {results.title}", f"{results.outline} · {counted(buncos, 'Bunco')}", results.caveat],
+        _podium(results),
+        [f"🎁 {title}: {who}" + f" ({what})" * bool(what) for title, who, what in results.prize_lines()],
+        [" · ".join(f"{label}: {results.money(cents)}" for label, cents in results.pot_lines())],
+    ]
+    return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs))) + "\n"
+
+
+def _podium(results: Results) -> list[str]:
+    lines = []
+    placed = (each for each in results.record.standings if each.rank in _MEDALS and each.wins)
+    for rank, sharing in groupby(placed, lambda standing: standing.rank):
+        level = list(sharing)
+        names = [results.names[standing.player] for standing in level]
+        who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names):,} players"
+        lines.append(f"{_MEDALS[rank]} {who}: {counted(level[0].wins, 'win')}, {counted(level[0].buncos, 'Bunco')}")
+    return lines
