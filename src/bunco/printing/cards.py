@@ -26,7 +26,9 @@ def _rows(rules: Rules) -> list[range]:
     """A set to a row, unless the sets are too long or too many for that."""
     fits = 3 <= rules.set_rounds <= 8 and rules.rounds <= rules.set_rounds * _MOST_ROWS
     length = rules.set_rounds if fits else SET_ROUNDS
-    return [range(first, min(first + length, rules.rounds + 1)) for first in range(1, rules.rounds + 1, length)]
+    return [
+        range(first, min(first + length, rules.rounds + 1)) for first in range(1, rules.rounds + 1, length)
+    ]
 
 
 def _targets_line_up(rules: Rules) -> bool:
@@ -53,7 +55,9 @@ def _card(sheet: Sheet, party: Party, guest: Guest, place: Box, colour: Colour) 
     grid, totals = rest.cut_top(rest.h - _TOTALS)
     _grid(sheet, party.rules, grid, colour)
     labels = ["Wins", "Losses", *counted_rolls(party.rules), "Points"]
-    for label, box in zip(labels, totals.cut_top(6)[1].columns([len(each) + 6 for each in labels], 8), strict=True):
+    for label, box in zip(
+        labels, totals.cut_top(6)[1].columns([len(each) + 6 for each in labels], 8), strict=True
+    ):
         words_box, blank = box.cut_left(sheet.width(label, 11, bold=True) + 1, 3)
         sheet.write(words_box, label, 11, bold=True)
         sheet.frame(blank, colour, 1, radius=5)
@@ -81,7 +85,7 @@ def _grid(sheet: Sheet, rules: Rules, grid: Box, colour: Colour) -> None:
     across = len(rows[0])
     by_set = lined_up and across == rules.set_rounds
     headings, body = grid.cut_top(_HEADINGS)
-    weights = [0.62 * lined_up, *[6 / across] * across, *[0.95] * len(tallies)]
+    weights = [0.72 * lined_up, *[6 / across] * across, *[0.95] * len(tallies)]
     _, *tops = headings.columns(weights)
     if lined_up:
         for number, top in zip(rows[0], tops, strict=False):

@@ -21,6 +21,7 @@ class Flow:
     def __init__(self, sheet: Sheet, heading: str, note: str = "", *, bookmark: str | None = None) -> None:
         self.sheet = sheet
         self._heading = heading, note
+        self._pages = 1
         self.room = headed_page(sheet, heading, note, bookmark=bookmark or heading)
 
     def need(self, height: float) -> bool:
@@ -28,6 +29,9 @@ class Flow:
         if height <= self.room.h:
             return False
         self.room = headed_page(self.sheet, *self._heading)
+        self._pages += 1
+        foot = Box(self.room.x, self.room.bottom + 2, self.room.w, 13)
+        self.sheet.write(foot, f"Page {self._pages}", 10, colour=SOFT, align="right")
         return True
 
     def take(self, height: float, gap: float = 0) -> Box:

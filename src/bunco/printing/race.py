@@ -37,12 +37,16 @@ def draw_race(sheet: Sheet, results: Results, room: Box) -> None:
         sheet.dot(*points[-1], 2.6, colour)
         sheet.path([points[-1], (plot.right + 15, y)], colour, 0.5)
         label = Box(plot.right + 18, y - _LABEL / 2, room.right - plot.right - 18, _LABEL)
-        sheet.write(label, f"{results.names[player]} ({results.race(player)[-1]})", 12, bold=True, colour=colour)
+        sheet.write(
+            label, f"{results.names[player]} ({results.race(player)[-1]})", 12, bold=True, colour=colour
+        )
 
 
 def _axes(sheet: Sheet, results: Results, plot: Box, most: int) -> None:
     sheet.write(Box(plot.x - 30, plot.y - 24, 60, 14), "Wins", 11, bold=True, colour=SOFT)
-    sheet.write(Box(plot.x, plot.bottom + 20, plot.w, 14), "Round", 11, bold=True, colour=SOFT, align="centre")
+    sheet.write(
+        Box(plot.x, plot.bottom + 20, plot.w, 14), "Round", 11, bold=True, colour=SOFT, align="centre"
+    )
     for wins in range(0, most + 1, ceil(most / 8)):
         y = plot.bottom - plot.h * wins / most
         sheet.path([(plot.x, y), (plot.right, y)], RULED, 0.4, dash=2 if wins else 0)

@@ -36,7 +36,9 @@ class Results:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        return {each.id: clean_text(each.name) + " (computer)" * each.computer for each in self.record.players}
+        return {
+            each.id: clean_text(each.name) + " (computer)" * each.computer for each in self.record.players
+        }
 
     @property
     def date(self) -> str:
@@ -52,7 +54,9 @@ class Results:
     def outcomes(self) -> dict[str, list[bool | None]]:
         """Whether each player won each round: None if away, or if the table did not finish."""
         rounds = self.record.rounds
-        outcomes: dict[str, list[bool | None]] = {each.id: [None] * len(rounds) for each in self.record.players}
+        outcomes: dict[str, list[bool | None]] = {
+            each.id: [None] * len(rounds) for each in self.record.players
+        }
         for index, played in enumerate(rounds):
             for table in played.tables:
                 if table.winner is not None:
@@ -114,7 +118,10 @@ class Results:
         """The pot, and whatever of it nobody takes home."""
         lines = [("Pot", self.record.pot_cents)]
         if self.awarded:
-            lines += [("Unclaimed", self.record.unclaimed_cents), ("Left after rounding", self.remainder_cents)]
+            lines += [
+                ("Unclaimed", self.record.unclaimed_cents),
+                ("Left after rounding", self.remainder_cents),
+            ]
         return [(label, cents) for label, cents in lines if cents]
 
     @property

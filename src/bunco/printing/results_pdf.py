@@ -46,7 +46,11 @@ def _standings(flow: Flow, results: Results) -> None:
     counts = [results.counts(standing) for standing in standings]
     shown = [heading for heading in counts[0] if any(count[heading] is not None for count in counts)]
     flow.table(
-        [Column("Rank", 0.8), Column("Name", 4, "left"), *(Column(each, 0.5 + len(each) / 9) for each in shown)],
+        [
+            Column("Rank", 0.8),
+            Column("Name", 4, "left"),
+            *(Column(each, 0.5 + len(each) / 9) for each in shown),
+        ],
         (
             [str(each.rank), results.names[each.player], *(_number(count[heading]) for heading in shown)]
             for each, count in zip(standings, counts, strict=True)

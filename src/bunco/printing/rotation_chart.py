@@ -41,7 +41,8 @@ def draw_rotation_chart(sheet: Sheet, party: Party) -> None:
 def _room(sheet: Sheet, party: Party, group: range, room: Box) -> None:
     """Winners' arrows arch over the tables, and losers' swing under them."""
     places = [
-        place.inset(max(5, (place.w - 120) / 2), (room.h - 50) / 2) for place in room.columns([1] * len(group))
+        place.inset(max(5, (place.w - 120) / 2), (room.h - 50) / 2)
+        for place in room.columns([1] * len(group))
     ]
     for table, place in zip(group, places, strict=True):
         sheet.frame(place, INK, 1.5, radius=10)
@@ -63,11 +64,15 @@ def _room(sheet: Sheet, party: Party, group: range, room: Box) -> None:
     sheet.write(room.cut_top(room.h - 18)[1], "Losers", 14, bold=True, colour=BERRY, align="centre")
 
 
-def _arrow(sheet: Sheet, start: float, end: float, y: float, rise: float, colour: Colour, dash: float) -> None:
+def _arrow(
+    sheet: Sheet, start: float, end: float, y: float, rise: float, colour: Colour, dash: float
+) -> None:
     """Half an ellipse that lands square on its table."""
     head = 8 if rise > 0 else -8
     turns = [pi * step / 32 for step in range(33)]
-    arc = [(start + (end - start) * (1 - cos(turn)) / 2, y + head + (rise - head) * sin(turn)) for turn in turns]
+    arc = [
+        (start + (end - start) * (1 - cos(turn)) / 2, y + head + (rise - head) * sin(turn)) for turn in turns
+    ]
     sheet.path([(start, y), *arc], colour, 2, dash)
     sheet.pdf.set_fill_color(colour)
     sheet.pdf.polygon([(end - 5, y + head), (end + 5, y + head), (end, y)], style="F")

@@ -6,22 +6,26 @@ from bunco.printing.sheet import LEADING, PARTY, Sheet
 from bunco.printing.trimmings import headed_page
 from bunco.rules.words import Section, explain
 
-_MOST_PRIZE_LINES = 8
+_MOST_LINES = 10
 
 
 def draw_rule_sheet(sheet: Sheet, party: Party) -> None:
     page = headed_page(sheet, "How we play", bookmark="Rules")
-    # A fundraiser's long list of prizes takes less room run together.
-    sections = [
-        Section(title=each.title, lines=[" ".join(each.lines)]) if len(each.lines) > _MOST_PRIZE_LINES else each
-        for each in explain(party.rules)
-    ]
+    sections = [_shortened(section) for section in explain(party.rules)]
     size = 16.0
     while sum(_height(sheet, section, page.w, size) for section in sections) > page.h:
         size *= 0.97
     for index, section in enumerate(sections):
         place, page = page.cut_top(_height(sheet, section, page.w, size))
         _section(sheet, section, place, size, index)
+
+
+def _shortened(section: Section) -> Section:
+    """Only a long list of prizes runs over, and it would shrink the rules out of sight."""
+    if len(section.lines) <= _MOST_LINES:
+        return section
+    lines = [*section.lines[: _MOST_LINES - 2], "There are more: the host has the list.", section.lines[-1]]
+    return Section(title=section.title, lines=lines)
 
 
 def _line_heights(sheet: Sheet, section: Section, width: float, size: float) -> list[float]:

@@ -70,7 +70,9 @@ def _moves(sheet: Sheet, party: Party, table: int, room: Box) -> None:
         sheet.write(heading, "If you win" if won else "If you lose", 19, colour=colour, align="centre")
         words = move_words(rules, table, party.tables, won)
         goes_to = destination(rules, table, party.tables, won=won)
-        if rules.sides == "pairs" and goes_to != table and keeps_partners(rules, goes_to):
+        if rules.sides == "individuals":
+            words = f"Circle {'W' if won else 'L'} on your card"
+        elif goes_to != table and keeps_partners(rules, goes_to):
             words += ", as partners"
         sheet.write(move, words, 28, bold=True, align="centre")
     words = partner_words(rules, table) if rules.sides == "pairs" else "Everyone plays for themselves."

@@ -64,7 +64,19 @@ def _standings(results: Results) -> Iterator[Sequence[Value]]:
             prizes[winner.player].append(prize_title(prize.for_))
     for _, player in results.door_prizes:
         prizes[player].append(prize_title("door"))
-    yield ["Rank", "Name", "Wins", "Losses", "Buncos", "Minis", "Wipeouts", "Points", "Prizes", "Won", "Paid out"]
+    yield [
+        "Rank",
+        "Name",
+        "Wins",
+        "Losses",
+        "Buncos",
+        "Minis",
+        "Wipeouts",
+        "Points",
+        "Prizes",
+        "Won",
+        "Paid out",
+    ]
     for each in results.record.standings:
         counts = [each.wins, each.losses, each.buncos, each.minis, each.wipeouts, each.points]
         cash = [_sum(results.winnings.get(each.player, 0)), _sum(results.payout(each.player))]
@@ -93,7 +105,14 @@ def _rounds(results: Results) -> Iterator[Sequence[Value]]:
             for side, players in enumerate(results.sides(table)):
                 who = listed([results.names[player] for player in players])
                 result = "Unfinished" if table.winner is None else "Won" if side == table.winner else "Lost"
-                yield [played.number, played.target, name, who, table.scores[side] if table.scores else None, result]
+                yield [
+                    played.number,
+                    played.target,
+                    name,
+                    who,
+                    table.scores[side] if table.scores else None,
+                    result,
+                ]
 
 
 def _race(results: Results) -> Iterator[Sequence[Value]]:

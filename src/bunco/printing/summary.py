@@ -27,5 +27,7 @@ def _podium(results: Results) -> list[str]:
         level = list(sharing)
         names = [results.names[standing.player] for standing in level]
         who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names):,} players"
-        lines.append(f"{_MEDALS[rank]} {who}: {counted(level[0].wins, 'win')}, {counted(level[0].buncos, 'Bunco')}")
+        lines.append(
+            f"{_MEDALS[rank]} {who}: {counted(level[0].wins, 'win')}, {counted(level[0].buncos, 'Bunco')}"
+        )
     return lines

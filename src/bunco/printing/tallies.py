@@ -12,7 +12,9 @@ _ROUNDS_A_PAGE = 24
 
 def draw_master_tally(sheet: Sheet, party: Party) -> None:
     rules = party.rules
-    flow = Flow(sheet, "Master tally", "Tick people in at the door. Copy the totals from their cards at the end.")
+    flow = Flow(
+        sheet, "Master tally", "Tick people in at the door. Copy the totals from their cards at the end."
+    )
     paid, starts = ["Paid"] * bool(rules.buy_in), rules.sides == "pairs"
     blanks = ["Here", *paid, "Wins", "Losses", *counted_rolls(rules), "Points"]
     columns = [
@@ -78,4 +80,6 @@ def _everyone_at_one_table(sheet: Sheet, party: Party) -> None:
 def _round_label(sheet: Sheet, rules: Rules, number: int, box: Box) -> None:
     words, face = box.columns([1, 1])
     sheet.write(words.inset(1), str(number), 13 if number < 100 else 9, bold=True, align="right")
-    die(sheet, *face.middle, 19, rules.target_of(number), PARTY[(number - 1) // rules.set_rounds % len(PARTY)])
+    die(
+        sheet, *face.middle, 19, rules.target_of(number), PARTY[(number - 1) // rules.set_rounds % len(PARTY)]
+    )

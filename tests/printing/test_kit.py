@@ -1,0 +1,189 @@
+from functools import cache
+
+import pypdfium2
+import pytest
+
+from bunco.errors import BuncoError
+from bunco.printing.kit import print_kit
+from bunco.printing.party import Guest, Party, seated
+from bunco.rules.loading import preset, resolve
+from bunco.rules.room import table_count
+from bunco.rules.words import explain
+from tests.printing.pages import ink, overlapping_text, page_texts, qr_codes
+
+LONG_NAME = "Maria-Magdalena Featherstonehaugh-Wright"
+NAMES = [LONG_NAME, "Zoë Müller", "Ελένη Παπαδοπούλου", "Наталья Иванова", "Nguyễn Thị Hoa", "<b>{nb}**A**"]
+EXTREME = {
+    "rounds": 120,
+    "targets": [6, 5, 4, 3, 2, 1, 1, 2, 3, 4, 5],
+    "wipeout": True,
+    "grab_points": 3,
+    "token": "triple",
+    "buy_in": 999_999.99,
+    "head_keeps_partners": True,
+    "table_names": ["W" * 60, "The table in the middle of the room " + "m" * 20, "Last"],
+    "prizes": [{"for": "door", "gift": f"Basket number {n} of many"} for n in range(100)],
+}
+KITS = {
+    "classic": ({}, 12, "letter"),
+    "austin": ({"based_on": "austin"}, 13, "a4"),
+    "two tables": ({"based_on": "austin"}, 8, "letter"),
+    "individuals": ({"sides": "individuals", "rounds": 7}, 12, "letter"),
+    "extreme": (EXTREME, 9, "letter"),
+    "shortest": ({"rounds": 1, "prizes": []}, 2, "a4"),
+}
+
+
+def party(options, people, **more):
+    rules = resolve(options)
+    names = [*NAMES, *(f"Guest {n}" for n in range(len(NAMES), people))][:people]
+    tables = table_count(rules, people)
+    seats = [[*names[table::tables], None, None][:4] for table in range(tables)]
+    return Party(rules, seated(rules, seats if rules.sides == "pairs" else [names]), **more)
+
+
+@cache
+def kit(name):
+    options, people, paper = KITS[name]
+    links = {table: f"http://192.0.2.7:8000/n/ABC234#key=table-{table}" for table in range(1, 5)}
+    return print_kit(party(options, people, links=links if name == "austin" else {}), paper)
+
+
+def pages_with(name, words):
+    return {n: text for n, text in enumerate(page_texts(kit(name).data)) if words in text}
+
+
+def cards(name):
+    return [
+        card.strip() for text in pages_with(name, "BUNCO!").values() for card in text.split("BUNCO! ")[1:]
+    ]
+
+
+@pytest.mark.parametrize("name", KITS)
+def test_pages_are_light_on_ink_within_the_margins_and_never_overprinted(name):
+    data = kit(name).data
+    for page in range(len(pypdfium2.PdfDocument(data))):
+        darkness = ink(data, page)
+        assert 0.003 < darkness.mean() < 0.1, page
+        assert darkness[17:-17, 17:-17].sum() == pytest.approx(darkness.sum()), page
+        assert overlapping_text(data, page) == [], page
+
+
+@pytest.mark.parametrize(("name", "size"), [("classic", (612, 792)), ("austin", (595.28, 841.89))])
+def test_every_page_is_the_paper_asked_for(name, size):
+    assert all(page.get_size() == pytest.approx(size) for page in pypdfium2.PdfDocument(kit(name).data))
+
+
+def test_each_part_has_a_bookmark():
+    assert [mark.get_title() for mark in pypdfium2.PdfDocument(kit("classic").data).get_toc()] == [
+        "Checklist", "Rules", "Rotation chart", "Master tally", "Table signs", "Table tallies", "Score cards",
+    ]  # fmt: skip
+
+
+def test_each_name_is_on_one_card_in_full_with_its_starting_table_and_partner():
+    assert len(LONG_NAME) == 40
+    assert len(cards("classic")) == 12
+    assert kit("classic").warnings == []
+    for index, name in enumerate(NAMES):
+        (card,) = [card for card in cards("classic") if card.startswith(name)]
+        assert card.startswith(f"{name} Start at Table {index % 3 + 1}, opposite Guest {index + 6}")
+
+
+def test_a_classic_card_has_its_sets_and_minis():
+    card = cards("classic")[0]
+    assert all(f"Set {number}" in card for number in (1, 2, 3, 4))
+    assert card.count("W L") == 24
+    assert card.endswith("Wins Losses Buncos Minis Points")
+
+
+def test_an_austin_card_tallies_twelve_rounds():
+    card = cards("austin")[0]
+    assert "tally the points" in card
+    assert all(f" {number} W L" in card for number in range(1, 13))
+    assert card.count("W L") == 12
+    assert card.endswith("Wins Losses Buncos Wipeouts Points")
+
+
+def test_the_longest_night_fits_one_card():
+    assert cards("extreme")[0].count("W L") == 120
+
+
+def test_ghosts_get_a_card_to_keep_their_seat_but_no_line_in_the_master_tally():
+    assert sum(card.startswith("Ghost Start at") for card in cards("austin")) == 3
+    (tally,) = pages_with("austin", "Master tally").values()
+    assert "Ghost" not in tally
+    assert "Paid" in tally
+    assert all(name in tally for name in NAMES[1:])
+
+
+def test_signs_give_both_moves_on_both_sides():
+    head, loser = pages_with("two tables", "Fold here").values()
+    assert head.count("If you win Stay here If you lose Go to Loser table") == 2
+    assert loser.count("If you win Go to Head table If you lose Stay here") == 2
+    assert head.count("Sit next to your last partner") == 2
+
+
+def test_only_the_head_table_keeps_partners():
+    signs = pages_with("extreme", "Fold here").values()
+    assert ["Keep your partner" in sign for sign in signs] == [True, False, False]
+
+
+def test_both_sides_of_each_sign_scan_to_that_tables_link():
+    for table, page in enumerate(pages_with("austin", "Fold here"), 1):
+        assert qr_codes(kit("austin").data, page) == [f"http://192.0.2.7:8000/n/ABC234#key=table-{table}"] * 2
+    assert len(pages_with("austin", "Scan to keep score")) == 4
+    assert pages_with("classic", "Scan") == {}
+
+
+@pytest.mark.parametrize("name", ["classic", "austin", "individuals"])
+def test_the_whole_rule_sheet_is_one_page(name):
+    (sheet,) = pages_with(name, "How we play").values()
+    for section in explain(resolve(KITS[name][0])):
+        assert all(line.replace(" ", "") in sheet.replace(" ", "") for line in section.lines)
+
+
+def test_a_long_list_of_prizes_leaves_the_rule_sheet_for_the_checklist():
+    (sheet,) = pages_with("extreme", "How we play").values()
+    assert "the host has the list" in sheet
+    assert all(pages_with("extreme", f"Basket number {n} ") for n in (0, 99))
+
+
+def test_the_checklist_is_for_this_head_count():
+    checklist = page_texts(kit("austin").data)[0]
+    for words in ("13 players and 3 ghosts at 4 tables", "12 dice", "13 pens", "bell", "$5 each makes $65"):
+        assert words in checklist
+    assert "Most Buncos: $65" in checklist
+    assert "Most wins: A $10 gift" in checklist
+
+
+def test_individuals_have_no_partners_and_no_rotation():
+    text = " ".join(page_texts(kit("individuals").data))
+    assert "partner" not in text
+    assert "Rotation chart" not in text
+    assert all(LONG_NAME.split()[0] in page for page in pages_with("individuals", "Table tally").values())
+
+
+def test_a_fundraiser_of_200_moves_within_groups_and_leaves_nobody_out():
+    pages = page_texts(print_kit(party({"based_on": "fundraiser"}, 200)).data)
+    chart = " ".join(page for page in pages if page.startswith("Rotation chart"))
+    tally = " ".join(page for page in pages if page.startswith("Master tally"))
+    assert "Table 4 Stay here Go to Table 5" in chart
+    assert "Table 50 Go to Table 49 Stay here" in chart
+    assert sum("Fold here" in page for page in pages) == 50
+    assert sum(page.count("BUNCO!") for page in pages) == 200
+    assert all(f"Guest {n} {n % 50 + 1}" in tally for n in range(len(NAMES), 200))
+    assert "timer" in pages[0]
+
+
+def test_characters_that_the_font_lacks_are_warned_of_by_name(caplog):
+    names = ["李明 Lee", "Ann", "فاطمة", "שרה", "Bo ❤\ufe0f"]
+    printed = print_kit(Party(resolve({"currency": "円"}), [Guest(name) for name in names]))
+    assert [warning.partition(":")[0] for warning in printed.warnings] == ["فاطمة", "李明 Lee", "円"]
+    assert "李 明" in printed.warnings[1]
+    assert "□□ Lee" in " ".join(page_texts(printed.data))
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]
+
+
+def test_an_impossible_head_count_is_refused():
+    with pytest.raises(BuncoError, match="2 to 1,000 players, not 1"):
+        print_kit(Party(preset("classic"), [Guest("Ann")]))
