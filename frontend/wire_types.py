@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+import re
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -88,7 +89,10 @@ def typescript() -> str:
         [(name, "validation", TypeAdapter(kind)) for name, kind in (public_models() | UNIONS).items()]
     )
     models = shared["$defs"] | {name: roots[name, "validation"] for name in UNIONS}
-    return "\n".join([HEADER, *(declare(name, models) for name in sorted(models))])
+    text = "\n".join([HEADER, *(declare(name, models) for name in sorted(models))])
+    # Where two models share a name, pydantic spells out their modules. A command keeps the plain name.
+    text = text.replace("bunco__night__commands__", "")
+    return re.sub(r"bunco__(\w+?)__(?:\w+__)?", lambda found: found[1].title(), text)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 /** Before the first round, or as latecomers. */
 export interface AddPlayers {
   type: "add_players";
-  guests: bunco__night__commands__Guest[];
+  guests: Guest[];
 }
 
 /** With no `problem`, the command is stored. With `retry`, it was not decided and should be sent again. */
@@ -196,7 +196,7 @@ export interface GuestLine {
 }
 
 export interface GuestListPreview {
-  players: bunco__roster__guests__Guest[];
+  players: RosterGuest[];
   /** Every row that was left out or changed, and why. */
   notes: string[];
   /** Why the host has to pick a column. There are then no players. */
@@ -331,7 +331,7 @@ export interface NewNight {
   /** As in a rules file. */
   options?: Record<string, unknown>;
   settings?: Settings;
-  guests?: bunco__night__commands__Guest[];
+  guests?: Guest[];
   password?: string;
 }
 
@@ -963,13 +963,13 @@ export interface Watch {
   topics: string[];
 }
 
-export interface bunco__night__commands__Guest {
+export interface Guest {
   name: string;
   paid?: boolean;
   party?: string;
 }
 
-export interface bunco__roster__guests__Guest {
+export interface RosterGuest {
   name: string;
   /** Null where the file does not say. */
   paid: boolean | null;
