@@ -1,66 +1,41 @@
-"""The planner in set-up: how long these rules take for this many people, and what plays badly."""
+"""The planner in set-up. It works on one thread of its own, so it never holds up live tables."""
 
-from typing import Annotated, Any
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi.responses import JSONResponse
 
-from bunco.errors import BuncoError
-from bunco.rules.loading import resolve
-from bunco.rules.room import check_head_count
+from bunco.odds.plan import Plan, PlanRequest
+
+MOST_WAITING = 8
 
 router = APIRouter()
-
-Clock = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", examples=["19:30"])]
-
-
-class PlanRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    options: dict[str, Any] = Field(default={}, max_length=100, description="As in a rules file.")
-    players: int
-    start: Clock | None = None
-    finish: Clock | None = Field(default=None, description="At or before `start` means the next day.")
-    break_minutes: int = Field(default=0, ge=0, le=1440, description="All the breaks together.")
+_worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="planner")
+_places = threading.BoundedSemaphore(MOST_WAITING)
 
 
-class PlayingTime(BaseModel):
-    """Minutes, without breaks. Nine nights in ten fall between `low` and `high`."""
+def _plan(request: PlanRequest) -> Plan:
+    # Imported here so that NumPy loads on the planner's thread, and only if someone plans.
+    from bunco.odds.planner import plan
 
-    median: int
-    low: int
-    high: int
-
-
-class PlanFix(BaseModel):
-    label: str
-    options: dict[str, Any] = Field(description="The options to change, as in a rules file.")
+    return plan(request)
 
 
-class PlanWarning(BaseModel):
-    code: str
-    text: str
-    fix: PlanFix
-
-
-class PlanSuggestion(BaseModel):
-    """What fits. `sets` is 0 where not even one set does, and `rounds` where not even one round does."""
-
-    sets: int
-    rounds: int
-    text: str
-
-
-class Plan(BaseModel):
-    minutes: PlayingTime
-    buncos: float = Field(description="The Buncos to expect in the whole room.")
-    ends: Clock | None = Field(description="The likely finish, breaks included. Needs `start`.")
-    suggestion: PlanSuggestion | None = Field(description="Needs `start` and `finish`.")
-    warnings: list[PlanWarning]
-
-
-@router.post("/api/v1/plan")
-async def plan_night(request: PlanRequest) -> Plan:
+@router.post(
+    "/api/v1/plan",
+    response_model=Plan,
+    responses={
+        400: {"description": "The rules or the head count cannot be played."},
+        429: {"description": "The planner is busy."},
+    },
+)
+async def plan_night(request: PlanRequest) -> Plan | JSONResponse:
     """The likely playing time, the Buncos to expect, what fits the evening, and rules that play badly."""
-    check_head_count(resolve(request.options), request.players)
-    raise BuncoError("The planner cannot answer yet.")
+    if not _places.acquire(blocking=False):
+        busy = {"code": "busy", "message": "The planner is busy. Try again in a moment."}
+        return JSONResponse(busy, status_code=429, headers={"Retry-After": "1"})
+    work = _worker.submit(_plan, request)
+    work.add_done_callback(lambda _: _places.release())
+    return await asyncio.wrap_future(work)
