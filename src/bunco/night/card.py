@@ -18,5 +18,9 @@ class Card(NamedTuple):
     def rounds(self) -> int:
         return self.wins + self.losses
 
+    @property
+    def feats(self) -> tuple[int, int, int]:
+        return self.buncos, self.minis, self.wipeouts
+
     def plus(self, other: "Card", sign: int = 1) -> "Card":
         return Card(*(mine + sign * theirs for mine, theirs in zip(self, other, strict=True)))

@@ -30,6 +30,7 @@ class RollRecord(_Part):
     points: int
     phase: Phase
     grabbed_by: list[str]
+    grabbed_by_side: list[int] = []
 
 
 class TableRecord(_Part):

@@ -23,8 +23,10 @@ _PRIZES_HEADER = re.compile(r"(?im)^[ \t]*\[\[[ \t]*prizes[ \t]*\]\]")
 _SWITCH = re.compile(r"(?im)^([ \t]*[\w-]+[ \t]*=[ \t]*)(true|false)\b")
 
 
-def load_rules(source: str | os.PathLike[str] = "classic") -> Rules:
+def load_rules(source: Rules | str | os.PathLike[str] = "classic") -> Rules:
     """The rules of a preset, by name, or of a TOML file, by path."""
+    if isinstance(source, Rules):
+        return source
     if isinstance(source, str) and _word(source) in PRESETS:
         return preset(_word(source))
     shown = clean_text(os.fspath(source))

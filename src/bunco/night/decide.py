@@ -1,0 +1,103 @@
+"""The one way that a night changes: people, computer players and timers all send commands."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bunco.errors import BuncoError
+from bunco.night import commands as c
+from bunco.night import events as e
+from bunco.night.ask import Ask
+from bunco.night.deciding import awards, bell, deadlines, guests, rolling, rounds, scorepad, seats
+from bunco.night.evolve import evolve, replay
+from bunco.night.refusal import Refusal
+from bunco.night.settings import Settings
+from bunco.night.state import Night
+from bunco.rules.options import Rules
+
+DECIDERS: dict[type, Callable[[Night, Any, Ask], e.Events]] = {
+    c.AddPlayers: guests.add_players,
+    c.Join: guests.join,
+    c.TakeName: guests.take_name,
+    c.FreeName: guests.free_name,
+    c.UpdatePlayer: guests.update_player,
+    c.Leave: guests.leave,
+    c.ComeBack: guests.come_back,
+    c.DropNoShows: guests.drop_no_shows,
+    c.ForgetDevices: guests.forget_devices,
+    c.Shuffle: seats.shuffle,
+    c.Swap: seats.swap,
+    c.Reseat: seats.reseat,
+    c.KeepScore: scorepad.keep_score,
+    c.StopKeepingScore: scorepad.stop_keeping_score,
+    c.StartRound: rounds.start_round,
+    c.SetTarget: rounds.set_target,
+    c.RingBell: bell.ring_bell,
+    c.TakeBackBell: bell.take_back_bell,
+    c.Pause: rounds.pause,
+    c.Resume: rounds.resume,
+    c.SetRounds: rounds.set_rounds,
+    c.EndNight: rounds.end_night,
+    c.ChangeSettings: rounds.change_settings,
+    c.ChangeRules: rounds.change_rules,
+    c.Tap: scorepad.tap,
+    c.Done: scorepad.done,
+    c.Report: scorepad.report,
+    c.Undo: scorepad.undo,
+    c.DismissLateTaps: scorepad.dismiss_late_taps,
+    c.EnterCard: awards.enter_card,
+    c.Roll: rolling.roll,
+    c.Grab: rolling.grab,
+    c.AutoRoll: rolling.auto_roll,
+    c.SkipToMyTurn: deadlines.skip_to_my_turn,
+    c.React: rolling.react,
+    c.Tick: deadlines.tick,
+    c.GiveToken: awards.give_token,
+    c.AwardPrizes: awards.award_prizes,
+    c.SettleTie: awards.settle_tie,
+    c.DrawDoorPrize: awards.draw_door_prize,
+}
+
+
+def decide(night: Night, command: c.Command, ask: Ask) -> list[e.Event]:
+    """Carries out a command and gives its events, or raises `Refusal` having changed nothing."""
+    return carry_out(night, ask.now, DECIDERS[type(command)](night, command, ask))
+
+
+def carry_out(night: Night, now: int, rulings: e.Events) -> list[e.Event]:
+    """Takes in a decider's events as one entry of the log. With no events there is no entry."""
+    night.now = now
+    events: list[e.Event] = []
+    try:
+        for event in rulings:
+            events.append(event)
+            evolve(night, event)
+    except BuncoError as error:
+        if events:
+            raise RuntimeError("A command was refused after it had changed the night.") from error
+        raise error if isinstance(error, Refusal) else Refusal("bad-input", str(error)) from None
+    night.length += bool(events)
+    return events
+
+
+def open_night(
+    rules: Rules, based_on: str, settings: Settings, people: Sequence[c.Guest], ask: Ask
+) -> tuple[Night, list[list[e.Event]]]:
+    """A new night and the entries that make it. Played alone, it starts with the guest at the head table."""
+    rounds.check_playable(rules, settings, len(people))
+    if settings.solo and len(people) != 1:
+        raise Refusal("head-count", "Playing alone takes exactly one name.")
+    opened: list[e.Event] = [e.NightOpened(rules=rules, based_on=based_on, settings=settings)]
+    night = replay(None, ask.now, opened)
+    entries = [opened]
+    if people:
+        entries.append(decide(night, c.AddPlayers(guests=list(people)), ask))
+    if settings.solo:
+        me = night.people()[0].id
+        for command in (
+            c.TakeName(player=me),
+            c.Swap(round=1, players=[me, night.rounds[1].tables[1].seats[0]]),
+            c.ChangeSettings(settings={"locked": True}),
+            c.StartRound(round=1),
+        ):
+            entries.append(decide(night, command, ask))
+    return night, [entry for entry in entries if entry]

@@ -1,0 +1,126 @@
+"""What happens by itself, and when. Deadlines are read off the state, so they outlive a restart."""
+
+from bunco.night import commands as c
+from bunco.night import events as e
+from bunco.night.ask import Ask, Luck
+from bunco.night.deciding.bell import ring_bell
+from bunco.night.deciding.rolling import attended, grab_by_lot, roller, take_dice, throw
+from bunco.night.deciding.rounds import start_round
+from bunco.night.refusal import Refusal
+from bunco.night.state import Night, Round
+from bunco.night.table import Table
+
+GRAB_MILLISECONDS = 5000
+# How many rolls computers may get ahead of the slowest table with people at it.
+LEAD = 2
+_MOST_BEATS_SKIPPED = 200
+
+
+def next_deadline(night: Night) -> int | None:
+    """On the night's clock."""
+    round = night.round
+    if round is None or night.paused_at is not None or night.over:
+        return None
+    deadlines = [_timer(night, round), next_round_due(night)]
+    if night.settings.on_screen:
+        slowest = _slowest(night, round)
+        deadlines += [_due(night, table, slowest) for table in round.tables.values()]
+    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+
+
+def next_round_due(night: Night) -> int | None:
+    settings = night.settings
+    if night.round is None or night.round.finished is None or night.over:
+        return None
+    waits = not settings.on_screen or settings.solo
+    return None if waits else night.round.finished + int(settings.move_seconds * 1000)
+
+
+def people_due(night: Night, table: Table) -> int | None:
+    """When the people at a table run out of time to grab or to roll."""
+    if table.turn.loose_dice:
+        return table.turn.since + GRAB_MILLISECONDS
+    if table.done or night.settings.solo or _automatic(night, table):
+        return None
+    return table.turn.since + int(night.settings.idle_seconds * 1000)
+
+
+def tick(night: Night, command: c.Tick, ask: Ask) -> e.Events:
+    round = night.round
+    if round is None or night.paused_at is not None or night.over:
+        return
+
+    def passed(deadline: int | None) -> bool:
+        return deadline is not None and deadline <= night.clock()
+
+    if passed(next_round_due(night)):
+        yield from start_round(night, c.StartRound(round=round.number + 1), ask)
+    elif passed(_timer(night, round)):
+        yield from ring_bell(night, c.RingBell(round=round.number), ask)
+    elif night.settings.on_screen:
+        slowest = _slowest(night, round)
+        for table in round.tables.values():
+            if passed(_due(night, table, slowest)):
+                yield from _act(night, round, table, ask.luck)
+
+
+def skip_to_my_turn(night: Night, command: c.SkipToMyTurn, ask: Ask) -> e.Events:
+    round = night.started_round(command.round)
+    if not night.settings.solo:
+        raise Refusal("not-alone", "Skipping ahead is for playing alone.")
+    for _ in range(_MOST_BEATS_SKIPPED):
+        tables = [table for table in round.tables.values() if not table.done]
+        if round is not night.round or night.over or night.paused_at is not None or not tables:
+            return
+        if any(table.turn.loose_dice or not _automatic(night, table) for table in tables):
+            return
+        for table in tables:
+            if not table.done and _automatic(night, table):
+                yield from throw(night, round, table, ask.luck)
+
+
+def _timer(night: Night, round: Round) -> int | None:
+    return round.ends if round.bell is None and not night.complete(round) else None
+
+
+def _automatic(night: Night, table: Table) -> bool:
+    player = roller(night, table)
+    return player is None or night.players[player].rolled_for
+
+
+def _slowest(night: Night, round: Round) -> int | None:
+    """The fewest rolls at a table with people. After the bell there is no race left to keep fair."""
+    if round.bell is not None:
+        return None
+    return min((table.turn.rolls for table in round.tables.values() if attended(night, table)), default=None)
+
+
+def _snatch(table: Table) -> tuple[int, str, int] | None:
+    loose = table.turn.loose_dice
+    return next((each for each in table.turn.snatches if each[2] in loose and each[1] in table.seats), None)
+
+
+def _due(night: Night, table: Table, slowest: int | None) -> int | None:
+    turn = table.turn
+    if table.done:
+        return None
+    if turn.loose_dice and (snatch := _snatch(table)):
+        return turn.since + snatch[0]
+    if turn.loose_dice or not _automatic(night, table):
+        return people_due(night, table)
+    lead = 0 if night.settings.solo and not attended(night, table) else LEAD
+    if slowest is not None and turn.rolls >= slowest + lead:
+        return None
+    # The first roll waits a beat longer, while the target is announced.
+    return turn.since + int(night.settings.computer_seconds * (1000 if turn.rolls else 2000))
+
+
+def _act(night: Night, round: Round, table: Table, luck: Luck) -> e.Events:
+    if not table.turn.loose_dice:
+        if not _automatic(night, table) and (idle := roller(night, table)):
+            yield e.PlayerChanged(player=idle, away=True)
+        yield from throw(night, round, table, luck)
+    elif snatch := _snatch(table):
+        yield from take_dice(night, round, table, {snatch[2]: snatch[1]}, luck)
+    else:
+        yield from grab_by_lot(night, round, table, luck)

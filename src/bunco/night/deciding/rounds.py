@@ -1,0 +1,172 @@
+"""Starting rounds, the clock, and the shape of the night."""
+
+from pydantic import ValidationError
+
+from bunco.night import commands as c
+from bunco.night import events as e
+from bunco.night.ask import Ask
+from bunco.night.deciding.guests import redraw
+from bunco.night.deciding.moving import finished_groups, hold_on, move_on, refill, seat, seat_group
+from bunco.night.player import is_ghost
+from bunco.night.refusal import Refusal
+from bunco.night.settings import Settings
+from bunco.night.state import PRACTICE, Night, Round
+from bunco.rules.loading import based_on, resolve
+from bunco.rules.options import Rules
+from bunco.rules.room import MAX_INDIVIDUALS, SEATS, head_count_problem, most_players
+
+_FIXED_ONCE_STARTED = ("dice", "min_seats")
+
+
+def start_round(night: Night, command: c.StartRound, ask: Ask) -> e.Events:
+    number = command.round
+    if number in night.rounds and night.rounds[number].started:
+        return
+    if night.over:
+        raise Refusal("night-over", "The night is over. The host can add rounds to play on.")
+    if number > night.rules.rounds or number not in (night.rounds_begun + 1, PRACTICE):
+        raise Refusal("stale", f"Round {number} is not the next one.")
+    if number == PRACTICE and night.round is not None:
+        raise Refusal("already-started", "A practice round comes before the first.")
+    if number <= 1 and not night.rounds[1].size:
+        raise Refusal("head-count", head_count_problem(night.rules, len(night.people())) or "")
+    before = night.round if number > 1 else None
+    if before and not night.complete(before) and not can_start_anyway(night):
+        raise Refusal("tables-out", "Some tables are still playing. Finish or settle them first.")
+    target = _target(night, command, ask)
+
+    yield from resume(night, c.Resume(), ask)
+    if number == PRACTICE:
+        yield from seat(night, PRACTICE, night.rounds[1].size, night.rounds[1].seats())
+    elif before and not night.cards_only and not night.complete(before):
+        for group in finished_groups(night, before):
+            yield from seat_group(night, before, group)
+    round = night.rounds.get(number, Round(number))
+    rolled_here = night.rules.targets == "rolled" and night.settings.on_screen
+    yield e.RoundStarted(
+        round=number,
+        target=target,
+        first_seats=[_first_seat(night, round, table, ask) for table in range(1, round.size + 1)],
+        seconds=night.rules.round_seconds if night.rules.bell == "timer" else None,
+        target_rolled_by=_target_roller(night, round, ask) if rolled_here else None,
+    )
+    if len(round.tables) < round.size:
+        yield from refill(night)
+
+
+def can_start_anyway(night: Night) -> bool:
+    """Whether the next round can start though tables are out, leaving their groups to catch up."""
+    round = night.round
+    if round is None or night.over or night.complete(round) or round.number >= night.rules.rounds:
+        return False
+    return round.number == PRACTICE or (night.settings.dice == "real" and bool(finished_groups(night, round)))
+
+
+def set_target(night: Night, command: c.SetTarget, ask: Ask) -> e.Events:
+    round = night.started_round(command.round)
+    if night.rules.targets != "rolled" or night.settings.on_screen:
+        raise Refusal("fixed-target", "Only a target rolled with a real die can be corrected.")
+    if round.target != command.target:
+        yield e.TargetCorrected(round=round.number, target=command.target)
+
+
+def pause(night: Night, command: c.Pause, ask: Ask) -> e.Events:
+    # The host's pause outlasts an empty room's, never the other way round.
+    if not night.over and (night.paused_at is None or (night.room_empty and not command.empty_room)):
+        yield e.Paused(empty_room=command.empty_room)
+
+
+def resume(night: Night, command: c.Resume, ask: Ask) -> e.Events:
+    if night.paused_at is not None:
+        yield e.Resumed()
+
+
+def set_rounds(night: Night, command: c.SetRounds, ask: Ask) -> e.Events:
+    if command.rounds < night.rounds_begun:
+        raise Refusal("already-started", f"{night.rounds_begun} rounds have begun. End the night instead.")
+    if night.ended:
+        yield e.Ended(ended=False)
+    if command.rounds != night.rules.rounds:
+        rules = night.rules.model_copy(update={"rounds": command.rounds})
+        yield e.RulesChanged(rules=rules, based_on=night.based_on)
+    yield from hold_on(night)
+    yield from move_on(night, ask.luck)
+
+
+def end_night(night: Night, command: c.EndNight, ask: Ask) -> e.Events:
+    if not night.rounds_begun:
+        raise Refusal("not-started", "No round has been played yet.")
+    if not night.over:
+        yield from resume(night, c.Resume(), ask)
+        yield e.Ended(ended=True)
+        yield from move_on(night, ask.luck)
+
+
+def change_settings(night: Night, command: c.ChangeSettings, ask: Ask) -> e.Events:
+    before = night.settings
+    try:
+        settings = Settings.model_validate(before.model_dump() | command.settings)
+    except ValidationError as error:
+        mistake = error.errors()[0]
+        reason = mistake["msg"].removeprefix("Value error, ")
+        raise Refusal("bad-setting", f"{mistake['loc'][0]!s:.40}: {reason}.") from None
+    fixed = ("solo", *(_FIXED_ONCE_STARTED if night.round else ()))
+    if changed := [key for key in fixed if getattr(settings, key) != getattr(before, key)]:
+        raise Refusal("already-started", f"It is too late to change {changed[0]} for this night.")
+    if night.round and before.computers_fill and not settings.computers_fill and len(night.people()) < 2:
+        raise Refusal("head-count", "One person cannot play with ghosts alone.")
+    check_playable(night.rules, settings, len(night.people()))
+    if settings == before:
+        return
+    yield e.SettingsChanged(settings=settings)
+    if settings.check_in and not before.check_in and night.round is None:
+        yield from [e.PlayerChanged(player=person.id, here=False) for person in night.people()]
+    if before.check_in and not settings.check_in:
+        yield from [e.PlayerChanged(player=p.id, here=True) for p in night.people() if not p.here]
+    if night.upcoming:
+        yield from refill(night)
+
+
+def change_rules(night: Night, command: c.ChangeRules, ask: Ask) -> e.Events:
+    if night.rounds_begun:
+        raise Refusal("already-started", "Play has begun, so only the number of rounds can change.")
+    rules, sides = resolve(command.options), night.rules.sides
+    if night.round and rules.sides != sides:
+        raise Refusal("already-started", "It is too late to change between pairs and individuals.")
+    check_playable(rules, night.settings, len(night.people()))
+    yield e.RulesChanged(rules=rules, based_on=based_on(command.options))
+    if rules.sides != sides:
+        yield from seat(night, 1, 0, {})
+        yield from redraw(night, ask)
+
+
+def check_playable(rules: Rules, settings: Settings, people: int) -> None:
+    if people > most_players(rules):
+        raise Refusal("head-count", head_count_problem(rules, people) or "")
+    if rules.sides == "individuals" and settings.min_seats > MAX_INDIVIDUALS:
+        raise Refusal("head-count", head_count_problem(rules, settings.min_seats) or "")
+    if settings.solo and not settings.computers_fill:
+        raise Refusal("bad-setting", "Playing alone needs on-screen dice and computer players.")
+
+
+def _target(night: Night, command: c.StartRound, ask: Ask) -> int:
+    if target := night.rules.target_of(max(command.round, 1)):
+        return target
+    if night.settings.on_screen:
+        return ask.luck.randint(1, 6)
+    if command.target is None:
+        raise Refusal("target-needed", "Roll one die at the head table, and say what it shows.")
+    return command.target
+
+
+def _target_roller(night: Night, round: Round, ask: Ask) -> str:
+    head = [player for player in round.tables[1].seats if not is_ghost(player)]
+    return next((player for player in head if night.players[player].device == ask.device), head[0])
+
+
+def _first_seat(night: Night, round: Round, number: int, ask: Ask) -> int:
+    seats = round.tables[number].seats if number in round.tables else []
+    first = night.token if night.rules.token_rolls_first else None
+    if night.settings.solo and round.number == 1:
+        first = night.people()[0].id
+    return seats.index(first) if first in seats else ask.luck.randint(0, (len(seats) or SEATS) - 1)
