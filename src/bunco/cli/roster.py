@@ -1,6 +1,5 @@
 """`bunco roster`."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -8,23 +7,17 @@ import typer
 from bunco.cli.flags import JsonFlag, NameColumnFlag
 from bunco.cli.terminal import console, print_json
 from bunco.roster.guests import GuestList
-from bunco.roster.limits import MAX_BYTES
-from bunco.roster.reading import load_guest_list, read_guest_list
+from bunco.roster.reading import load_guest_list
 from bunco.rules.words import counted
 
 
 def command(
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="Text, CSV, TSV, xlsx, xls or ods; - for standard input.")
-    ],
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Text, CSV, TSV, xlsx, xls or ods.")],
     name_column: NameColumnFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Read a guest list, and show the names and who has paid."""
-    if file == "-":
-        guests = read_guest_list(sys.stdin.buffer.read(MAX_BYTES + 1), "", name_column)
-    else:
-        guests = load_guest_list(file, name_column)
+    guests = load_guest_list(file, name_column)
     if as_json:
         print_json(guests.model_dump())
     else:

@@ -30,3 +30,7 @@ class WhichColumnError(GuestListError):
     def __init__(self, message: str, columns: list[ColumnChoice]) -> None:
         super().__init__(message)
         self.columns = columns
+
+    def for_command_line(self) -> "WhichColumnError":
+        example = f'--name-column "{self.columns[0].name}"'
+        return WhichColumnError(f"{self}\nFor example, add {example}.", self.columns)

@@ -5,6 +5,9 @@ from bunco.roster.guests import GuestListError
 MAX_BYTES = 5 * 1024 * 1024
 MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 MAX_ROWS = 10_000
+MAX_TITLE_ROWS = 50
+MAX_COLUMNS = 200
+MAX_CELL = 300
 
 _CURE = "Copy just the names into a new file."
 

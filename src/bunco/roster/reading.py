@@ -3,12 +3,22 @@
 import os
 from pathlib import Path
 
-from bunco.roster.guests import Guest, GuestList, GuestListError
-from bunco.roster.limits import MAX_BYTES, check_rows, check_size
-from bunco.rules.text import clean_text, name_problem
+from bunco.roster.decoding import decode
+from bunco.roster.gathering import gather
+from bunco.roster.guests import GuestList, GuestListError, WhichColumnError
+from bunco.roster.headings import find_header
+from bunco.roster.layout import find_layout
+from bunco.roster.limits import MAX_BYTES, check_size
+from bunco.roster.names import quoted
+from bunco.roster.separators import text_rows
+from bunco.roster.sheet import Row
+from bunco.roster.workbooks import is_workbook, workbook_sheets
+from bunco.rules.text import clean_text
+from bunco.rules.words import listed
 
 
 def load_guest_list(path: str | os.PathLike[str], name_column: str | None = None) -> GuestList:
+    """The guest list in a file named on the command line."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -16,13 +26,38 @@ def load_guest_list(path: str | os.PathLike[str], name_column: str | None = None
         reason = getattr(error, "strerror", None) or error
         shown = clean_text(os.fspath(path))
         raise GuestListError(f"Cannot read {shown}: {reason}. Give the path of a guest list.") from None
-    return read_guest_list(data, Path(path).name, name_column)
+    try:
+        return read_guest_list(data, Path(path).name, name_column)
+    except WhichColumnError as unclear:
+        raise unclear.for_command_line() from None
 
 
 def read_guest_list(data: bytes, filename: str = "", name_column: str | None = None) -> GuestList:
+    """Names and paid marks. The kind of file is told from its content; `filename` is for messages."""
     check_size(len(data))
-    names = [clean_text(line) for line in data.decode("utf-8-sig", errors="replace").splitlines()]
-    check_rows(len(names))
-    return GuestList(
-        players=[Guest(name=name, paid=None) for name in names if not name_problem(name)], notes=[]
+    name_column = clean_text(name_column or "") or None
+    if is_workbook(data):
+        rows, notes = _pick_sheet(workbook_sheets(data), name_column)
+    else:
+        text, notes = decode(data)
+        rows = text_rows(text, name_column)
+    layout = find_layout(rows, name_column)
+    found = gather(layout) if layout.rows else GuestList(players=[], notes=[])
+    if not found.players:
+        where = clean_text(filename)[:100] or "this list"
+        cure = found.notes[-1] if found.notes else "Put one name on each line, or in a column headed Name."
+        raise GuestListError(f"Found no players in {where}. {cure}")
+    return GuestList(players=found.players, notes=notes + found.notes)
+
+
+def _pick_sheet(sheets: dict[str, list[Row]], name_column: str | None) -> tuple[list[Row], list[str]]:
+    if not sheets:
+        return [], []
+    chosen = next((name for name in sheets if find_header(sheets[name], name_column)), next(iter(sheets)))
+    rows, others = sheets[chosen], [quoted(name) for name in sheets if name != chosen]
+    if len(rows) == 1 and name_column is None and find_header(rows, None) is None:
+        rows = [Row(rows[0].number, (cell,)) for cell in rows[0].filled]
+    note = (
+        f"Read the sheet {quoted(chosen)} and left out {listed(others[:10])}. To use another, move it first."
     )
+    return rows, [note] * bool(others)

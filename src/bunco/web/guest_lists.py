@@ -1,10 +1,11 @@
 """Reads a guest list for the host to confirm. Nothing is stored."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from pydantic import Field
-from starlette.concurrency import run_in_threadpool
 
 from bunco.roster.guests import ColumnChoice, GuestList, WhichColumnError
 from bunco.roster.limits import check_size
@@ -12,6 +13,8 @@ from bunco.roster.reading import read_guest_list
 from bunco.web.request_bytes import RAW_BODY, read_bytes
 
 router = APIRouter(prefix="/api/v1/guest-lists", tags=["guest lists"])
+# One list at a time, so that uploads never take the threads or the memory that live tables need.
+_READER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="guest-lists")
 
 
 class GuestListPreview(GuestList):
@@ -28,7 +31,7 @@ async def preview_guest_list(
     """The names in a file or in pasted text, sent as the body."""
     data = await read_bytes(request, check_size)
     try:
-        found = await run_in_threadpool(read_guest_list, data, filename, name_column or None)
+        found = await asyncio.wrap_future(_READER.submit(read_guest_list, data, filename, name_column))
     except WhichColumnError as unclear:
         return GuestListPreview(players=[], notes=[], message=str(unclear), columns=unclear.columns)
     return GuestListPreview(players=found.players, notes=found.notes, message=None, columns=[])

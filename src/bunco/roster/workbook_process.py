@@ -1,0 +1,54 @@
+"""Turns a workbook on standard input into JSON rows, as a process of its own.
+
+The reader lays a sheet out in full, so a tiny file with one cell in the far corner asks for hundreds of
+gigabytes, and a failed allocation aborts. Here that costs one refusal instead of a night in progress.
+"""
+
+import contextlib
+import io
+import json
+import sys
+from collections.abc import Iterator
+from itertools import islice
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+_MEMORY_BYTES = 768 * 1024 * 1024
+
+
+def main(most_rows: int, most_columns: int, longest_cell: int, most_text: int) -> None:
+    _limit_memory()
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    sheets = []
+    for about in workbook.sheets_metadata:
+        if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
+            rows = _rows(workbook.get_sheet_by_name(about.name), most_columns, longest_cell)
+            sheets.append((about.name, list(islice(rows, most_rows))))
+    answer = json.dumps(sheets)
+    if len(answer) > most_text:
+        sys.exit("Too much text.")
+    sys.stdout.write(answer)
+
+
+def _limit_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
+
+
+def _rows(sheet: CalamineSheet, most_columns: int, longest_cell: int) -> Iterator[tuple[int, list[str]]]:
+    for number, cells in enumerate(sheet.to_python(skip_empty_area=False), 1):
+        texts = [_text(cell).strip()[:longest_cell] for cell in cells[:most_columns]]
+        if any(texts):
+            yield number, texts
+
+
+def _text(cell: object) -> str:
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,111 @@
+import pytest
+
+from bunco.roster.guests import GuestListError
+from bunco.rules.text import MAX_NAME
+from tests.roster.lists import names, paid, read
+
+THREE = ["Ivy Lund", "Zoë Park", "Meg O'Day"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ivy Lund\nZoë Park\nMeg O'Day",
+        "\n\n  Ivy   Lund \r\n\r\nZoe\u0308\xa0Park\rMeg O'Day\u200b\t\n",
+        "1. Ivy Lund\n2) Zoë Park\n(3) Meg O'Day\n4.\n",
+        "1 - Ivy Lund\n#2 Zoë Park\n3 Meg O'Day",
+        "1.\tIvy Lund\n2.\tZoë Park\n3.\tMeg O'Day",
+        "- Ivy Lund\n• Zoë Park\n* [x] Meg O'Day",
+        "Ivy Lund,\nZoë Park,\nMeg O'Day",
+        '"Ivy Lund"\n"Zoë Park"\n"Meg O\'Day"',
+        "Ivy Lund, Zoë Park, Meg O'Day",
+        "Ivy Lund, Zoë Park, and Meg O'Day\n",
+        "Ivy Lund; Zoë Park & Meg O'Day",
+        "Ivy Lund\tZoë Park\tMeg O'Day",
+        "Coming: Ivy Lund, Zoë Park and Meg O'Day",
+        "Tonight's players:\nIvy Lund, Zoë Park and Meg O'Day",
+        'Ivy Lund <ivy@example.org>, "Zoë Park" <z@example.org>, Meg O\'Day <meg@example.org>',
+        "Ivy Lund 555-010-2233\nZoë Park - z@example.org\nMeg O'Day (555) 010-9999",
+        "Name\nIvy Lund\nZoë Park\nMeg O'Day",
+        "Guests\nName\nIvy Lund\nZoë Park\nMeg O'Day",
+        "Elm Road Bunco\nApril 2027\n\nIvy Lund\nZoë Park\nMeg O'Day\nTotal: 3",
+        "Regulars:\nIvy Lund\nZoë Park\n\nCan't come:\nUna Roy\n\nSubs:\nMeg O'Day",
+        "Ivy Lund\nUna Roy (cancelled)\nZoë Park\nMeg O'Day\n-----\nTBD",
+    ],
+)
+def test_typed_and_pasted_lists(text):
+    assert names(text) == THREE
+
+
+def test_a_tidy_list_has_no_notes_and_says_nothing_of_paying():
+    assert read("Ivy\nMeg").model_dump() == {
+        "players": [{"name": "Ivy", "paid": None}, {"name": "Meg", "paid": None}],
+        "notes": [],
+    }
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "=1+1",
+        "<b>Bo</b>",
+        "Al Fox, Jr.",
+        "Nan",
+        "Null",
+        "Guest",
+        "Ann (sub)",
+        "Jo-Ann",
+        "李雷",
+        "🎲",
+        "Amanda",
+        "Bunco Betty",
+    ],
+)
+def test_odd_names_are_kept_as_written(name):
+    assert names(f"Ivy\n{name}\nMeg") == ["Ivy", name, "Meg"]
+    assert names(f"Ivy, {name}, Meg") == ["Ivy", name, "Meg"]
+    assert names(f'Name,Paid\nIvy,yes\n"{name}",no') == ["Ivy", name]
+
+
+@pytest.mark.parametrize("separator", ["\n", ", "])
+def test_numbered_stand_ins_are_names(separator):
+    people = ["Player 1", "Guest 2", "Player 2027"]
+    assert names(separator.join(people)) == people
+
+
+def test_repeated_names_are_numbered_and_reported():
+    found = read("Ivy\nIVY\nIvy (3)\nIvy")
+    assert [guest.name for guest in found.players] == ["Ivy", "IVY (2)", "Ivy (3)", "Ivy (4)"]
+    assert found.notes[0] == "Row 2: IVY is on the list already, so this one is IVY (2)."
+
+
+def test_a_plus_one_is_a_guest():
+    assert names("Ivy +1\nMeg (+2)") == ["Ivy", "Ivy (guest 1)", "Meg", "Meg (guest 1)", "Meg (guest 2)"]
+
+
+def test_paid_beside_a_name_is_a_mark():
+    text = "Ivy (paid)\nMeg - not paid\nUna PAID\nZoë"
+    assert (names(text), paid(text)) == (["Ivy", "Meg", "Una", "Zoë"], [True, False, True, None])
+
+
+def test_a_line_that_may_be_two_people_is_kept_and_reported():
+    found = read("Ivy\nBob & Sue Day\nMeg")
+    assert found.players[1].name == "Bob & Sue Day"
+    assert found.notes == ['Row 2: kept "Bob & Sue Day" as one player. Check that it is.']
+
+
+def test_long_names():
+    longest = "N" * MAX_NAME
+    found = read(f"{longest}\n{longest}\n{longest}x")
+    assert [guest.name for guest in found.players] == [longest, longest[:-4] + " (2)"]
+    assert "Row 3: left out" in found.notes[-1]
+
+
+def test_nothing_that_steers_a_terminal_is_kept():
+    assert names("Ivy\x1b[2J\n\u202eMeg") == ["Ivy [2J", "Meg"]
+
+
+@pytest.mark.parametrize("text", ["", " \n\n", "Name,Paid\n", "Name", "1\n2\n3", ",,,\n,,,", "a@example.org"])
+def test_a_list_with_nobody_is_refused(text):
+    with pytest.raises(GuestListError, match="Found no players"):
+        read(text)
