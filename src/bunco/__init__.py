@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from bunco.api import play_night, score
     from bunco.errors import BuncoError
     from bunco.night.record import NightRecord
+    from bunco.odds.api import exact_odds, simulate
     from bunco.rules.loading import load_rules
     from bunco.rules.options import Rules
     from bunco.rules.scoring import Score
@@ -17,12 +18,24 @@ _HOMES = {
     "NightRecord": "bunco.night.record",
     "Rules": "bunco.rules.options",
     "Score": "bunco.rules.scoring",
+    "exact_odds": "bunco.odds.api",
     "load_rules": "bunco.rules.loading",
     "play_night": "bunco.api",
     "score": "bunco.api",
+    "simulate": "bunco.odds.api",
 }
 
-__all__ = ["BuncoError", "NightRecord", "Rules", "Score", "load_rules", "play_night", "score"]
+__all__ = [
+    "BuncoError",
+    "NightRecord",
+    "Rules",
+    "Score",
+    "exact_odds",
+    "load_rules",
+    "play_night",
+    "score",
+    "simulate",
+]
 
 
 def __getattr__(name: str) -> Any:
