@@ -21,7 +21,7 @@ class Devices:
         self._contexts = []
 
     def open(self, server, path="/", size=PHONE, *, dark=False, motion=False, holding=None, script=None):
-        """A page with storage of its own. `holding` is a pass it has already; `script` runs before the app."""
+        """A page with its own storage. `holding` is a pass it has already; `script` runs before the app."""
         saved = [{"name": f"bunco:night:{holding['code']}", "value": json.dumps(holding)}] if holding else []
         context = self.browser.new_context(
             base_url=origin(server),
@@ -65,9 +65,9 @@ def check_screen(page, name):
         page.evaluate((ROOT / "frontend/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     violations = page.evaluate(
         """async () => {
-            const options = {resultTypes: ['violations'], preload: false, rules: {'target-size': {enabled: true}}};
-            const {violations} = await axe.run(options);
-            return violations.flatMap(({id, nodes}) => nodes.map(n => `${id}: ${n.html} ${n.failureSummary}`));
+            const rules = {'target-size': {enabled: true}};
+            const {violations} = await axe.run({resultTypes: ['violations'], preload: false, rules});
+            return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html} ${n.failureSummary}`));
         }"""
     )
     assert not violations, f"{name}: " + "\n".join(violations)

@@ -1,7 +1,7 @@
 import type { ComponentProps } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-const SETTLE_MS = 500;
+const SETTLE_MS = 400;
 
 export type ButtonProps = ComponentProps<"button"> & {
   kind?: "plain" | "primary" | "gold" | "teal" | "quiet";

@@ -5,6 +5,8 @@ import { forget, load, loadAll, save } from "./storage";
 export interface RememberedNight extends Pass {
   title: string;
   over: boolean;
+  /** The screen to come back to, if not the first. */
+  home?: string;
   openedAt: number;
 }
 
@@ -26,8 +28,9 @@ export function savePass(pass: Pass): void {
 
 export function rememberNight({ code, settings, phase }: NightView): void {
   const known = passFor(code);
-  if (known)
-    save(key(code), { ...known, title: settings.title, over: phase === "over", openedAt: Date.now() });
+  if (!known) return;
+  const home = known.role === "host" && !settings.solo ? "/host" : known.role === "volunteer" ? "/desk" : "";
+  save(key(code), { ...known, title: settings.title, over: phase === "over", home, openedAt: Date.now() });
 }
 
 /** The latest first. */

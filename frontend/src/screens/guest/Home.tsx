@@ -1,5 +1,29 @@
-import { useNight } from "../../sync/night";
+import "./guest.css";
+import { useChange } from "../../components/changes";
+import { vibrate } from "../../components/sound";
+import { toast } from "../../components/Toast";
+import { useMe, useNight } from "../../sync/night";
+import { Scorepad } from "../scorepad/Scorepad";
+import { Join } from "./Join";
+import { Lobby } from "./Lobby";
+import { MyCard } from "./MyCard";
 
+/** What this device is for just now. */
 export function Home() {
-  return <h1>{useNight().settings.title}</h1>;
+  const night = useNight();
+  const me = useMe();
+  useTakeoverNotice();
+  if (me.keeps_score && me.table && night.settings.dice === "real") return <Scorepad number={me.table} />;
+  if (!me.players.length) return <Join />;
+  if (night.phase === "lobby") return <Lobby />;
+  return <MyCard />;
+}
+
+function useTakeoverNotice(): void {
+  const me = useMe();
+  useChange(me.keeps_score, () => {
+    if (me.keeps_score) return;
+    vibrate(180);
+    toast("This phone is no longer keeping score.");
+  });
 }

@@ -1,0 +1,29 @@
+import { nightPath, useMe, useNight } from "../../sync/night";
+import { TakeName } from "./TakeName";
+
+/** For a device with no name yet. */
+export function Join() {
+  const { settings, phase } = useNight();
+  const { role } = useMe();
+  const over = phase === "over";
+  return (
+    <div class="page stack">
+      <div class="guest-banner">
+        <p>{over ? "That was" : "Welcome to"}</p>
+        <h1>{settings.title}</h1>
+      </div>
+      {over && (
+        <a class="button primary big" href={nightPath("/results")}>
+          See the results
+        </a>
+      )}
+      {role === "host" && settings.dice === "real" && !over && (
+        <a class="button gold big" href={nightPath("/table/1")}>
+          Score any table
+        </a>
+      )}
+      <h2>{role === "host" ? "Are you playing too?" : "Who are you?"}</h2>
+      <TakeName />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { celebrate } from "../../components/Celebration";
+import { Countdown } from "../../components/Countdown";
+import { useChange } from "../../components/changes";
+import { Die } from "../../components/Die";
+import { nightPath, useMe, useNight, useView } from "../../sync/night";
+import type { MyPlayer } from "../../wire";
+import { names, roundName, sideOf } from "../../words";
+import { CardSoFar } from "./CardSoFar";
+import { KeepScore } from "./KeepScore";
+import { ThisPhone } from "./ThisPhone";
+import { Verdict } from "./Verdict";
+import { WhereToSit } from "./WhereToSit";
+
+export function MyCard() {
+  const night = useNight();
+  const { players } = useMe();
+  const cardsOnly = night.settings.dice === "cards";
+  const over = night.phase === "over";
+  const between = (player: MyPlayer) => !cardsOnly && (player.moving || (over && player.results.length > 0));
+  const playing = players.filter((player) => !between(player));
+  return (
+    <div class="page stack">
+      <h1 class="visually-hidden">My card</h1>
+      {night.paused && <p class="notice centered">The game is paused.</p>}
+      {players.filter(between).map((player) => (
+        <Verdict key={player.player.id} player={player} named={players.length > 1} />
+      ))}
+      {over ? (
+        <a class="button primary big" href={nightPath("/results")}>
+          See the results
+        </a>
+      ) : (
+        playing.length > 0 && <ThisRound players={playing} named={players.length > 1} />
+      )}
+      {playing.length > 0 && <KeepScore />}
+      {!cardsOnly && players.map((player) => <CardSoFar key={player.player.id} player={player} />)}
+      {playing.length === 0 && <KeepScore />}
+      <ThisPhone />
+    </div>
+  );
+}
+
+function ThisRound({ players, named }: { players: MyPlayer[]; named: boolean }) {
+  const night = useNight();
+  const { round } = night;
+  const cardsOnly = night.settings.dice === "cards";
+  if (!round) return null;
+  return (
+    <>
+      <section class="guest-banner">
+        <div class="guest-round">
+          <Die face={round.target} size="4.6rem" label="" />
+          <div>
+            <p>{roundName(round, night)}</p>
+            <h2>{round.bell ? "The bell has rung" : round.target ? `Roll for ${round.target}s` : "Roll!"}</h2>
+            <Countdown round={round} />
+          </div>
+        </div>
+        {round.bell && <p>{night.after_bell}</p>}
+        {players.map((player) =>
+          cardsOnly ? (
+            player.seat && (
+              <p key={player.player.id}>
+                {player.player.name} started at <b>{player.seat.name}</b>. The sign on each table says where to go
+                next.
+              </p>
+            )
+          ) : (
+            <WhereToSit key={player.player.id} player={player} named={named} />
+          ),
+        )}
+      </section>
+      {!cardsOnly && <TableScore />}
+    </>
+  );
+}
+
+function TableScore() {
+  const me = useMe();
+  const table = useView(me.table ? `table:${me.table}` : null);
+  const buncos = table && me.players.reduce((sum, { player }) => sum + (table.feats[player.id]?.buncos ?? 0), 0);
+  useChange(buncos, (before) => {
+    if (before != null && buncos && buncos > before) celebrate("Bunco!");
+  });
+  if (!table?.scores) return null;
+  return (
+    <ul class="guest-score plain-list" aria-label="The score">
+      {table.scores.map((score, side) => (
+        <li key={side} class={`side-${side % 2}`}>
+          <span>{names(sideOf(table, side))}</span> <b class="display">{score}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

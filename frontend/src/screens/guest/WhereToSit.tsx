@@ -1,0 +1,25 @@
+import { useNight } from "../../sync/night";
+import type { MyPlayer } from "../../wire";
+
+/** The table and the partner, as large as they can be. */
+export function WhereToSit({ player, named }: { player: MyPlayer; named: boolean }) {
+  const { phase } = useNight();
+  const { seat, moving, left } = player;
+  const who = named && <p>{player.player.name}:</p>;
+  if (left) return <p>{player.player.name} has left the game. The host can bring you back.</p>;
+  if (!seat) return <p>{named && `${player.player.name}: `}You'll get a seat as soon as there is one.</p>;
+  const lead = phase === "lobby" ? "Start at" : !moving ? "You're at" : seat.stays ? "Stay at" : "Go to";
+  return (
+    <div class="guest-seat">
+      {who}
+      <p class="display">
+        {lead} <b>{seat.name}</b>
+      </p>
+      {seat.partner && (
+        <p class="display guest-partner">
+          with <b>{seat.partner.name}</b>
+        </p>
+      )}
+    </div>
+  );
+}

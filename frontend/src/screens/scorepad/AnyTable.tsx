@@ -1,0 +1,55 @@
+import { DeadEnd } from "../../components/DeadEnd";
+import { Icon } from "../../components/Icon";
+import { navigate } from "../../router";
+import { nightPath, useMe, useNight, useView } from "../../sync/night";
+import { Scorepad } from "./Scorepad";
+
+const TABS_SHOWN = 5;
+
+/** The host's scorepad, a tap away from every other table's, so that one device can run the night. */
+export function AnyTable({ number }: { number: number }) {
+  const night = useNight();
+  const me = useMe();
+  const race = useView(night.tables <= TABS_SHOWN ? "race" : null);
+  if (me.role !== "host" || night.settings.dice !== "real") {
+    return <DeadEnd title="No scorepad here">Only the host can score any table, on a night with real dice.</DeadEnd>;
+  }
+  const tables = Array.from({ length: night.tables }, (_, index) => index + 1);
+  const path = (table: number | string) => nightPath(`/table/${table}`);
+  return (
+    <Scorepad number={number}>
+      {tables.length > TABS_SHOWN ? (
+        <select aria-label="Table" value={number} onChange={(event) => navigate(path(event.currentTarget.value))}>
+          {tables.map((table) => (
+            <option key={table} value={table}>
+              Table {table}
+            </option>
+          ))}
+        </select>
+      ) : (
+        tables.length > 1 && (
+          <nav class="pad-tabs" aria-label="Tables">
+            {tables.map((table) => (
+              <a key={table} class="button" href={path(table)} aria-current={table === number ? "page" : undefined}>
+                <span class={tables.length > 3 ? "visually-hidden" : ""}>Table</span> {table}
+                {race?.tables[table - 1]?.done && (
+                  <>
+                    <Icon name="check" />
+                    <span class="visually-hidden">done</span>
+                  </>
+                )}
+              </a>
+            ))}
+          </nav>
+        )
+      )}
+      {/* Watching the other tables too keeps them at hand if the Wi-Fi drops. */}
+      {tables.length <= TABS_SHOWN && tables.map((table) => <Watched key={table} table={table} />)}
+    </Scorepad>
+  );
+}
+
+function Watched({ table }: { table: number }) {
+  useView(`table:${table}`);
+  return null;
+}

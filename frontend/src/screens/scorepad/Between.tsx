@@ -1,0 +1,64 @@
+import { Seating } from "../../components/Seating";
+import { useMe, useNight, useView } from "../../sync/night";
+import type { Person, TableLine, TableView } from "../../wire";
+import { names, sideOf } from "../../words";
+import { Verdict } from "../guest/Verdict";
+
+// In a bigger room, every scorepad fetching every seat would cost too much; people have the board and the signs.
+const MOST_TABLES_LISTED = 24;
+
+/** A table before its round, or after it: who won, and where each of them goes. */
+export function Between({ table }: { table: TableView }) {
+  const night = useNight();
+  const me = useMe();
+  const next = night.next_round;
+  const done = table.status === "done";
+  const listed = done && next?.number === table.round + 1 && night.tables <= MOST_TABLES_LISTED;
+  const coming = useView(listed ? `round:${next.number}` : null);
+  const mine = me.players.filter(({ player }) => table.seats.some(({ id }) => id === player.id));
+  const moving = mine.filter((player) => done && (player.moving || night.phase === "over"));
+  const newSet = done && next?.round_in_set === 1 && next.set > 1 && me.keeps_score && !me.stays_on_table;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, a keyboard could not scroll it
+    <div class="pad-between stack" tabIndex={0}>
+      {night.paused && <p class="notice centered">The game is paused.</p>}
+      {moving.map((player) => (
+        <Verdict key={player.player.id} player={player} named={mine.length > 1} />
+      ))}
+      {newSet && <p class="notice">A new set! Time for someone else to keep score?</p>}
+      {done && table.winner !== null ? (
+        <section class={moving.length ? "centered" : "guest-banner guest-won"} role="status">
+          <h2>
+            {names(sideOf(table, table.winner))} {table.seats.length > table.sides ? "win" : "wins"}
+            {table.scores ? ` ${[...table.scores].sort((a, b) => b - a).slice(0, 2).join(" to ")}` : "!"}
+          </h2>
+        </section>
+      ) : (
+        <div class="card pad-seats">
+          <Seating table={table} marked={mine.map(({ player }) => player.id)} />
+        </div>
+      )}
+      {coming && table.seats.length > table.sides && (
+        <ul class="guest-seats card plain-list" aria-label="Who goes where">
+          {table.seats.map((person) => (
+            <Move key={person.id} person={person} from={table.table} tables={coming.tables} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Move({ person, from, tables }: { person: Person; from: number; tables: TableLine[] }) {
+  const to = tables.find(({ seats }) => seats.some(({ id }) => id === person.id));
+  if (!to || person.kind === "ghost") return null;
+  const side = to.seats.findIndex(({ id }) => id === person.id) % to.sides;
+  return (
+    <li>
+      <span>
+        <strong>{person.name}</strong> with {names(sideOf(to, side).filter(({ id }) => id !== person.id))}
+      </span>{" "}
+      <b class="display">{to.table === from ? "Stays" : to.name}</b>
+    </li>
+  );
+}

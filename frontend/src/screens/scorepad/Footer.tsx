@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { announce } from "../../components/Announcer";
+import { Button, FreshButton } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { Confirm } from "../../components/Sheet";
+import { send, useMe, useNight, useOnline } from "../../sync/night";
+import type { TableView } from "../../wire";
+import { closing } from "./Heading";
+import { NextStep } from "./NextStep";
+import { placeOf, record } from "./pad";
+
+export function Footer({ table, playing }: { table: TableView; playing: boolean }) {
+  const last = table.undo.at(-1);
+  const undo = () => {
+    if (!last) return;
+    record({ type: "undo", ...placeOf(table), tap: last.tap });
+    announce(`Undid ${last.words}.`);
+  };
+  return (
+    <div class="pad-footer">
+      {(playing || last) && (
+        <Button class="pad-undo" disabled={!last} onClick={undo}>
+          <span>
+            <Icon name="undo" /> Undo
+          </span>{" "}
+          <small>{last?.words}</small>
+        </Button>
+      )}
+      {playing ? <Finish table={table} /> : <NextStep table={table} />}
+    </div>
+  );
+}
+
+function Finish({ table }: { table: TableView }) {
+  const night = useNight();
+  const me = useMe();
+  const online = useOnline();
+  const [asking, setAsking] = useState(false);
+  const done = () => record({ type: "done", ...placeOf(table) });
+  // Offline, this phone cannot know of the bell, so the table's word is taken.
+  const rung = closing(table, night) || !online;
+  if (!rung && me.can_ring) {
+    return (
+      <FreshButton key="ring" onClick={() => send({ type: "ring_bell", round: table.round })}>
+        <Icon name="bell" /> Ring bell
+      </FreshButton>
+    );
+  }
+  return (
+    <>
+      <FreshButton
+        key="done"
+        kind={rung ? "primary" : "plain"}
+        meaning={`${table.table} ${table.status}`}
+        onClick={() => (rung ? done() : setAsking(true))}
+      >
+        We're done
+      </FreshButton>
+      {asking && (
+        <Confirm title="Did the bell ring?" yes="Yes, we're done" onYes={done} onClose={() => setAsking(false)}>
+          This phone hasn't heard it yet. Play on until the bell, whatever the score.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { Countdown } from "../../components/Countdown";
+import { Die } from "../../components/Die";
+import { useNight } from "../../sync/night";
+import type { NightView, TableView } from "../../wire";
+import { roundName } from "../../words";
+
+export const behind = (table: TableView, night: NightView) => table.round < (night.round?.number ?? 0);
+
+export const closing = (table: TableView, night: NightView) =>
+  Boolean(night.round?.bell) || behind(table, night) || table.status === "roll-off";
+
+interface Props {
+  table: TableView;
+  playing: boolean;
+  children: ComponentChildren;
+}
+
+/** The target, and what the table should do now. Its height is fixed, so that no message moves a button. */
+export function Heading({ table, playing, children }: Props) {
+  const night = useNight();
+  const round = [night.round, night.next_round].find((each) => each?.number === table.round);
+  const [headline, advice] = playing ? guidance(table, night) : [];
+  return (
+    <div class={`pad-heading ${playing ? "pad-heading-playing" : ""} ${advice ? "pad-alert" : ""}`}>
+      {playing && <Die face={table.target} label={`Target: ${table.target ?? "not rolled"}`} />}
+      <div class="pad-place">
+        <h1>
+          {table.name}
+          <span> · {round ? roundName(round, night) : `Round ${table.round}`}</span>
+        </h1>
+        <p class="pad-headline display" role="status">
+          {headline}
+        </p>
+        {playing && !advice && round && <Countdown round={round} />}
+      </div>
+      {children}
+      {playing && (
+        <p class="pad-advice" role="status">
+          {advice ?? hint(table, night)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function guidance(table: TableView, night: NightView): [headline: string, advice?: string] {
+  if (table.status === "roll-off") return ["Tied! Roll-off", night.roll_off];
+  if (night.paused) return ["Paused", "The host has paused the game."];
+  if (behind(table, night)) return ["Catching up", "The room is a round ahead. Tap “We're done” when this one ends."];
+  const bell = night.round?.bell;
+  if (bell) return ["The bell!", bell.table === table.table ? "This table rang it, so stop here." : night.after_bell];
+  return [table.target ? `Roll for ${table.target}s` : "Roll!"];
+}
+
+function hint(table: TableView, night: NightView): string {
+  if (table.round === 0) return "Just for practice: nothing counts yet.";
+  return night.token ? `${night.token.name} has the token.` : "Tap the points as they come. A miss needs no tap.";
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { Button, FreshButton } from "../../components/Button";
+import { Sheet } from "../../components/Sheet";
+import { send, useMe, useNight, useView } from "../../sync/night";
+import type { Command, Person, TableView } from "../../wire";
+import { names } from "../../words";
+import { CardSoFar } from "../guest/CardSoFar";
+import { RolledFace } from "./NextStep";
+import { PaperResult } from "./PaperResult";
+import { placeOf, record } from "./pad";
+
+interface Props {
+  table: TableView;
+  playing: boolean;
+  onClose(): void;
+}
+
+/** Everything a table needs only now and then. */
+export function Menu({ table, playing, onClose }: Props) {
+  const night = useNight();
+  const me = useMe();
+  const rules = useView("rules");
+  const [page, setPage] = useState<"paper" | "partners" | "target" | "card" | null>(null);
+  const { round } = table;
+  const current = round === night.round?.number;
+  const runsRounds = me.can_ring || me.can_start;
+
+  if (page === "paper") return <PaperResult table={table} onClose={onClose} />;
+  if (page === "partners") return <Partners table={table} onClose={onClose} />;
+  if (page === "target") {
+    const correct = (target: number) => send({ type: "set_target", round, target });
+    return <RolledFace title="Which number was rolled?" onFace={correct} onClose={onClose} />;
+  }
+  if (page === "card") {
+    return (
+      <Sheet title="My card" onClose={onClose}>
+        {me.players.map((player) => (
+          <CardSoFar key={player.player.id} player={player} />
+        ))}
+      </Sheet>
+    );
+  }
+
+  const item = (words: string, act: () => void) => <Button onClick={act}>{words}</Button>;
+  const order = (words: string, command: Command) =>
+    item(words, () => {
+      onClose();
+      void send(command);
+    });
+  const finish = () => {
+    onClose();
+    record({ type: "done", ...placeOf(table) });
+  };
+  return (
+    <Sheet title={table.name} onClose={onClose}>
+      {me.players.length > 0 && item("My card", () => setPage("card"))}
+      {table.seats.length > table.sides && item("We sat differently", () => setPage("partners"))}
+      {playing && item("We scored on paper", () => setPage("paper"))}
+      {playing && me.can_ring && !night.round?.bell && item("This table is done", finish)}
+      {playing && runsRounds && rules?.options.targets === "rolled" && item("Change the target", () => setPage("target"))}
+      {current && runsRounds && night.round?.bell && order("Take back the bell", { type: "take_back_bell", round })}
+      {me.keeps_score &&
+        me.players.length > 0 &&
+        me.table === table.table &&
+        order(me.stays_on_table ? "This phone moves with me" : "This phone stays on this table", {
+          type: "keep_score",
+          table: table.table,
+          stay: !me.stays_on_table,
+        })}
+      {me.keeps_score && order("Stop keeping score", { type: "stop_keeping_score" })}
+    </Sheet>
+  );
+}
+
+function Partners({ table, onClose }: Omit<Props, "playing">) {
+  const [a, b, c, d] = table.seats as [Person, Person, Person, Person];
+  const swap = (other: Person) => {
+    onClose();
+    void send({ type: "swap", round: table.round, players: [c.id, other.id] });
+  };
+  const choice = (partner: Person, opponents: Person[]) => (
+    <FreshButton class="pad-pairs" big onClick={() => swap(partner)}>
+      {names([a, partner])} <small>against</small> {names(opponents)}
+    </FreshButton>
+  );
+  return (
+    <Sheet title="Who are partners?" closeLabel="Cancel" onClose={onClose}>
+      {choice(b, [c, d])}
+      {choice(d, [b, c])}
+    </Sheet>
+  );
+}
