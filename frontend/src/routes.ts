@@ -3,10 +3,14 @@ import { lazy } from "./lazy";
 import { Start } from "./screens/start/Start";
 
 export const screens: Record<string, ComponentType> = {
+  "/how-to-play": lazy(async () => (await import("./screens/help/HowToPlay")).HowToPlay),
   "/": Start,
 };
 
 /** What follows `/n/CODE`. A number after that, as in `/table/3`, is handed to the screen. */
 export const nightScreens: Record<string, ComponentType<{ number: number }>> = {
+  "/table": lazy(async () => (await import("./screens/scorepad/AnyTable")).AnyTable),
+  "/seats": lazy(async () => (await import("./screens/guest/FindSeat")).FindSeat),
+  "/how-to-play": lazy(async () => (await import("./screens/help/HowToPlay")).TonightsRules),
   "/": lazy(async () => (await import("./screens/guest/Home")).Home),
 };

@@ -27,7 +27,12 @@ export function KeepScore() {
         {keeper ? `Keeping score now: ${keeper}` : `Nobody is keeping score at ${table.name} yet.`}
       </p>
       {asking && (
-        <Confirm title="Take over the score?" yes="I'll keep score" onYes={takeOver} onClose={() => setAsking(false)}>
+        <Confirm
+          title="Take over the score?"
+          yes="I'll keep score"
+          onYes={takeOver}
+          onClose={() => setAsking(false)}
+        >
           The score so far comes to this phone, and we'll tell the other one.
         </Confirm>
       )}

@@ -61,8 +61,8 @@ function ThisRound({ players, named }: { players: MyPlayer[]; named: boolean }) 
           cardsOnly ? (
             player.seat && (
               <p key={player.player.id}>
-                {player.player.name} started at <b>{player.seat.name}</b>. The sign on each table says where to go
-                next.
+                {player.player.name} started at <b>{player.seat.name}</b>. The sign on each table says where
+                to go next.
               </p>
             )
           ) : (
@@ -78,7 +78,8 @@ function ThisRound({ players, named }: { players: MyPlayer[]; named: boolean }) 
 function TableScore() {
   const me = useMe();
   const table = useView(me.table ? `table:${me.table}` : null);
-  const buncos = table && me.players.reduce((sum, { player }) => sum + (table.feats[player.id]?.buncos ?? 0), 0);
+  const buncos =
+    table && me.players.reduce((sum, { player }) => sum + (table.feats[player.id]?.buncos ?? 0), 0);
   useChange(buncos, (before) => {
     if (before != null && buncos && buncos > before) celebrate("Bunco!");
   });

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { announce } from "../../components/Announcer";
 import { useNight } from "../../sync/night";
 import type { MyPlayer } from "../../wire";
@@ -7,20 +7,23 @@ import { WhereToSit } from "./WhereToSit";
 /** After a round: won or lost, which table to go to, and with whom. */
 export function Verdict({ player, named }: { player: MyPlayer; named: boolean }) {
   const night = useNight();
-  const banner = useRef<HTMLElement>(null);
   const last = night.round?.number === 0 ? undefined : player.results.at(-1);
   const who = named ? player.player.name : "You";
   const { seat } = player;
-  useEffect(() => announce(banner.current?.innerText ?? ""), [seat?.table, seat?.partner?.id]);
+  const verdict = !last ? "Ready to play!" : last.won ? `${who} won!` : `${who} lost`;
+  const goesOn = night.phase !== "over" && night.next_round !== null;
+  const next =
+    goesOn && seat ? `Next: ${seat.name}${seat.partner ? `, with ${seat.partner.name}` : ""}.` : "";
+  useEffect(() => announce(`${verdict} ${next}`), [verdict, next]);
   return (
-    <section ref={banner} class={`guest-banner ${last?.won ? "guest-won" : ""}`}>
-      <h2 class="guest-verdict">{!last ? "Ready to play!" : last.won ? `${who} won!` : `${who} lost`}</h2>
+    <section class={`guest-banner ${last?.won ? "guest-won" : ""}`}>
+      <h2 class="guest-verdict">{verdict}</h2>
       {last?.score != null && (
         <p>
           {last.score} to {last.against}
         </p>
       )}
-      {night.phase !== "over" && night.next_round !== null && <WhereToSit player={player} named={false} />}
+      {goesOn && <WhereToSit player={player} named={false} />}
     </section>
   );
 }

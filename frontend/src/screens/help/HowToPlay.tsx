@@ -35,7 +35,10 @@ export function HowToPlay() {
       {catalog && preview && (
         <label class="field help-choice">
           Every group has its own rules. These are:
-          <select value={preview.based_on} onChange={(event) => show({ based_on: event.currentTarget.value })}>
+          <select
+            value={preview.based_on}
+            onChange={(event) => show({ based_on: event.currentTarget.value })}
+          >
             {catalog.presets.map(({ name, title }) => (
               <option key={name} value={name}>
                 {title}

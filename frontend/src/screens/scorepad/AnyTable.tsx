@@ -12,14 +12,22 @@ export function AnyTable({ number }: { number: number }) {
   const me = useMe();
   const race = useView(night.tables <= TABS_SHOWN ? "race" : null);
   if (me.role !== "host" || night.settings.dice !== "real") {
-    return <DeadEnd title="No scorepad here">Only the host can score any table, on a night with real dice.</DeadEnd>;
+    return (
+      <DeadEnd title="No scorepad here">
+        Only the host can score any table, on a night with real dice.
+      </DeadEnd>
+    );
   }
   const tables = Array.from({ length: night.tables }, (_, index) => index + 1);
   const path = (table: number | string) => nightPath(`/table/${table}`);
   return (
     <Scorepad number={number}>
       {tables.length > TABS_SHOWN ? (
-        <select aria-label="Table" value={number} onChange={(event) => navigate(path(event.currentTarget.value))}>
+        <select
+          aria-label="Table"
+          value={number}
+          onChange={(event) => navigate(path(event.currentTarget.value))}
+        >
           {tables.map((table) => (
             <option key={table} value={table}>
               Table {table}
@@ -30,7 +38,12 @@ export function AnyTable({ number }: { number: number }) {
         tables.length > 1 && (
           <nav class="pad-tabs" aria-label="Tables">
             {tables.map((table) => (
-              <a key={table} class="button" href={path(table)} aria-current={table === number ? "page" : undefined}>
+              <a
+                key={table}
+                class="button"
+                href={path(table)}
+                aria-current={table === number ? "page" : undefined}
+              >
                 <span class={tables.length > 3 ? "visually-hidden" : ""}>Table</span> {table}
                 {race?.tables[table - 1]?.done && (
                   <>

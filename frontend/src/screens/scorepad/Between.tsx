@@ -30,7 +30,12 @@ export function Between({ table }: { table: TableView }) {
         <section class={moving.length ? "centered" : "guest-banner guest-won"} role="status">
           <h2>
             {names(sideOf(table, table.winner))} {table.seats.length > table.sides ? "win" : "wins"}
-            {table.scores ? ` ${[...table.scores].sort((a, b) => b - a).slice(0, 2).join(" to ")}` : "!"}
+            {table.scores
+              ? ` ${[...table.scores]
+                  .sort((a, b) => b - a)
+                  .slice(0, 2)
+                  .join(" to ")}`
+              : "!"}
           </h2>
         </section>
       ) : (

@@ -57,7 +57,12 @@ function Finish({ table }: { table: TableView }) {
         We're done
       </FreshButton>
       {asking && (
-        <Confirm title="Did the bell ring?" yes="Yes, we're done" onYes={done} onClose={() => setAsking(false)}>
+        <Confirm
+          title="Did the bell ring?"
+          yes="Yes, we're done"
+          onYes={done}
+          onClose={() => setAsking(false)}
+        >
           This phone hasn't heard it yet. Play on until the bell, whatever the score.
         </Confirm>
       )}

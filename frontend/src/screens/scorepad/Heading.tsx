@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Countdown } from "../../components/Countdown";
 import { Die } from "../../components/Die";
-import { useNight } from "../../sync/night";
+import { useNight, useOnline } from "../../sync/night";
 import type { NightView, TableView } from "../../wire";
 import { roundName } from "../../words";
 
@@ -19,6 +19,7 @@ interface Props {
 /** The target, and what the table should do now. Its height is fixed, so that no message moves a button. */
 export function Heading({ table, playing, children }: Props) {
   const night = useNight();
+  const online = useOnline();
   const round = [night.round, night.next_round].find((each) => each?.number === table.round);
   const [headline, advice] = playing ? guidance(table, night) : [];
   return (
@@ -37,7 +38,7 @@ export function Heading({ table, playing, children }: Props) {
       {children}
       {playing && (
         <p class="pad-advice" role="status">
-          {advice ?? hint(table, night)}
+          {advice ?? hint(table, night, online)}
         </p>
       )}
     </div>
@@ -47,13 +48,18 @@ export function Heading({ table, playing, children }: Props) {
 function guidance(table: TableView, night: NightView): [headline: string, advice?: string] {
   if (table.status === "roll-off") return ["Tied! Roll-off", night.roll_off];
   if (night.paused) return ["Paused", "The host has paused the game."];
-  if (behind(table, night)) return ["Catching up", "The room is a round ahead. Tap “We're done” when this one ends."];
+  if (behind(table, night))
+    return ["Catching up", "The room is a round ahead. Tap “We're done” when this one ends."];
   const bell = night.round?.bell;
-  if (bell) return ["The bell!", bell.table === table.table ? "This table rang it, so stop here." : night.after_bell];
+  if (bell)
+    return ["The bell!", bell.table === table.table ? "This table rang it, so stop here." : night.after_bell];
   return [table.target ? `Roll for ${table.target}s` : "Roll!"];
 }
 
-function hint(table: TableView, night: NightView): string {
+function hint(table: TableView, night: NightView, online: boolean): string {
+  if (!online) return "Keep tapping: it is all saved. When the round ends, tap “We're done”.";
   if (table.round === 0) return "Just for practice: nothing counts yet.";
-  return night.token ? `${night.token.name} has the token.` : "Tap the points as they come. A miss needs no tap.";
+  return night.token
+    ? `${night.token.name} has the token.`
+    : "Tap the points as they come. A miss needs no tap.";
 }

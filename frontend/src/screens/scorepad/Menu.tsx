@@ -57,8 +57,14 @@ export function Menu({ table, playing, onClose }: Props) {
       {table.seats.length > table.sides && item("We sat differently", () => setPage("partners"))}
       {playing && item("We scored on paper", () => setPage("paper"))}
       {playing && me.can_ring && !night.round?.bell && item("This table is done", finish)}
-      {playing && runsRounds && rules?.options.targets === "rolled" && item("Change the target", () => setPage("target"))}
-      {current && runsRounds && night.round?.bell && order("Take back the bell", { type: "take_back_bell", round })}
+      {playing &&
+        runsRounds &&
+        rules?.options.targets === "rolled" &&
+        item("Change the target", () => setPage("target"))}
+      {current &&
+        runsRounds &&
+        night.round?.bell &&
+        order("Take back the bell", { type: "take_back_bell", round })}
       {me.keeps_score &&
         me.players.length > 0 &&
         me.table === table.table &&

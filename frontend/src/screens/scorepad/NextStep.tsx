@@ -35,7 +35,9 @@ export function NextStep({ table }: { table: TableView }) {
         meaning={next.number}
         onClick={() => (next.target ? start(next.number) : setRolling(next.number))}
       >
-        {next.round_in_set === 1 && next.set > 1 ? `Start set ${next.set}` : `Start round ${night.sets > 1 ? next.round_in_set : next.number}`}
+        {next.round_in_set === 1 && next.set > 1
+          ? `Start set ${next.set}`
+          : `Start round ${night.sets > 1 ? next.round_in_set : next.number}`}
       </FreshButton>
       {rolling !== null && (
         <RolledFace

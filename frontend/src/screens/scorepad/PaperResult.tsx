@@ -41,7 +41,11 @@ export function PaperResult({ table: live, onClose }: { table: TableView; onClos
               return (
                 <div key={id} class="pad-stepper">
                   <span>{name}</span>
-                  <Button aria-label={`One ${label} fewer for ${name}`} disabled={!total} onClick={set(total - 1)}>
+                  <Button
+                    aria-label={`One ${label} fewer for ${name}`}
+                    disabled={!total}
+                    onClick={set(total - 1)}
+                  >
                     −
                   </Button>
                   <output class="display">{total}</output>

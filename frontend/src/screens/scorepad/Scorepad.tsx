@@ -15,8 +15,8 @@ import { Footer } from "./Footer";
 import { Heading } from "./Heading";
 import { Menu } from "./Menu";
 import { placeOf, record, tapWords, usePad } from "./pad";
-import { type Question, TapQuestion, unanswered } from "./TapQuestion";
 import { Halves, Players } from "./Sides";
+import { type Question, TapQuestion, unanswered } from "./TapQuestion";
 
 /** `children` go above it, such as the host's way to the other tables. */
 export function Scorepad({ number, children }: { number: number; children?: ComponentChildren }) {

@@ -28,22 +28,28 @@ function withTap(table: TableView, { id, command }: SavedTap, buttons: ButtonVie
   if (command.type === "undo") {
     const last = table.undo.at(-1);
     if (last?.tap !== command.tap) return table;
-    return { ...table, scores: last.scores, undo: table.undo.slice(0, -1), status: "playing", winner: null };
+    const stillRollingOff = table.status === "roll-off" && `${last.scores}` !== `${scores}`;
+    const status = stillRollingOff ? "roll-off" : "playing";
+    return { ...table, scores: last.scores, undo: table.undo.slice(0, -1), status, winner: null };
   }
   if (command.type === "report") {
     const result = { scores: command.scores ?? null, winner: command.winner };
-    return { ...table, ...result, undo: undoable("the paper result"), status: "done" };
+    return { ...table, ...result, undo: undoable("Paper result"), status: "done" };
   }
   if (table.status === "done") return table;
   if (command.type === "done") {
     const winner = scores.indexOf(Math.max(...scores));
     const level = winner !== scores.lastIndexOf(Math.max(...scores));
     const result = level ? ({ status: "roll-off" } as const) : ({ status: "done", winner } as const);
-    return { ...table, ...result, undo: undoable("“We're done”") };
+    return { ...table, ...result, undo: undoable("We’re done") };
   }
   const button = buttons.find((each) => each.button === command.button);
   if (!button) return table;
-  return { ...table, scores: scored(scores, command, button), undo: undoable(tapWords(table, command, button)) };
+  return {
+    ...table,
+    scores: scored(scores, command, button),
+    undo: undoable(tapWords(table, command, button)),
+  };
 }
 
 function scored(scores: number[], tap: Tap, button: ButtonView): number[] {

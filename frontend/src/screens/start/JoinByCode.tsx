@@ -10,7 +10,8 @@ export function JoinByCode({ onClose }: { onClose(): void }) {
   const join = async (event: Event) => {
     event.preventDefault();
     const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
-    if (code.length !== 6) return setProblem("A code has six letters and numbers. The host's screen shows it.");
+    if (code.length !== 6)
+      return setProblem("A code has six letters and numbers. The host's screen shows it.");
     try {
       navigate(`/n/${(passFor(code) ?? (await getPass(code))).code}`);
     } catch (error) {
