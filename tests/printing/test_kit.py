@@ -5,7 +5,7 @@ import pytest
 
 from bunco.errors import BuncoError
 from bunco.printing.kit import print_kit
-from bunco.printing.party import Guest, Party, seated
+from bunco.printing.party import Guest, Party
 from bunco.rules.loading import preset, resolve
 from bunco.rules.room import table_count
 from bunco.rules.words import explain
@@ -39,7 +39,12 @@ def party(options, people, **more):
     names = [*NAMES, *(f"Guest {n}" for n in range(len(NAMES), people))][:people]
     tables = table_count(rules, people)
     seats = [[*names[table::tables], None, None][:4] for table in range(tables)]
-    return Party(rules, seated(rules, seats if rules.sides == "pairs" else [names]), **more)
+    guests = [
+        Guest(name or "Ghost", table, four[seat - 2] or "Ghost", ghost=not name)
+        for table, four in enumerate(seats, 1)
+        for seat, name in enumerate(four)
+    ]
+    return Party(rules, guests if rules.sides == "pairs" else [Guest(name, 1) for name in names], **more)
 
 
 @cache

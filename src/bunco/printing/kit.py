@@ -1,5 +1,7 @@
 """The printable kit: everything needed to run a night with no devices."""
 
+from collections.abc import Callable
+
 from bunco.printing.cards import draw_cards
 from bunco.printing.checklist import draw_checklist
 from bunco.printing.lettering import font_warnings
@@ -23,9 +25,11 @@ _PARTS = (
 )
 
 
-def print_kit(party: Party, paper: Paper = "letter") -> Printout:
+def print_kit(
+    party: Party, paper: Paper = "letter", on_page: Callable[[int], None] | None = None
+) -> Printout:
     check_head_count(party.rules, len(party.people))
-    sheet = Sheet(paper, party.title)
+    sheet = Sheet(paper, party.title, on_page)
     for draw in _PARTS:
         draw(sheet, party)
     names = (guest.name for guest in party.people)

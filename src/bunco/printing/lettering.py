@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from fpdf.bidi import BidiParagraph
+from fpdf.enums import TextDirection
 
 from bunco.rules.options import Rules
 
@@ -15,6 +16,7 @@ FONTS = {
     "B": Path(__file__).parent / "fonts/DejaVuSans-Bold.ttf",
 }
 MISSING = "□"
+_MIRRORED = str.maketrans("()[]{}<>", ")(][}{><")
 
 
 def printable(text: str) -> str:
@@ -28,7 +30,10 @@ def in_print_order(line: str) -> str:
     """A PDF is drawn left to right, so Hebrew has to be turned round first."""
     if line.isascii() or all(unicodedata.bidirectional(char) != "R" for char in line):
         return line
-    return BidiParagraph(line).get_reordered_string()
+    return "".join(
+        char.character.translate(_MIRRORED) if char.embedding_level % 2 else char.character
+        for char in BidiParagraph(line, TextDirection.LTR).get_reordered_characters()
+    )
 
 
 def font_warnings(rules: Rules, names: Iterable[str]) -> list[str]:

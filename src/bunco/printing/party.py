@@ -1,13 +1,19 @@
 """Who and what a kit is printed for."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 from unicodedata import normalize
 
+from bunco.night import commands
+from bunco.night.ask import Ask, Luck
+from bunco.night.decide import open_night
+from bunco.night.player import is_ghost
+from bunco.night.settings import Settings
+from bunco.night.state import Night
 from bunco.rules.options import Rules
-from bunco.rules.room import SEATS, table_count, table_name
+from bunco.rules.room import check_head_count, table_count, table_name
 from bunco.rules.text import name_key
 
 GHOST = "Ghost"
@@ -52,15 +58,38 @@ class Party:
         return table_name(self.rules, table, self.tables)
 
 
-def seated(rules: Rules, tables: Sequence[Sequence[str | None]]) -> list[Guest]:
-    """The guests at these tables, which list each seat's name, or None for a ghost."""
-    guests = []
-    for number, names in enumerate(tables, 1):
-        shown = [GHOST if name is None else name for name in names]
-        for seat, name in enumerate(names):
-            partner = shown[(seat + 2) % SEATS] if rules.sides == "pairs" else ""
-            guests.append(Guest(shown[seat], number, partner, ghost=name is None))
-    return guests
+def party_of(night: Night, links: Mapping[int, str] | None = None) -> Party:
+    """A stored night's people at their first seats or, once play has begun, where they play on from."""
+    round = night.round or night.rounds[1]
+    if night.upcoming and night.complete(round):
+        round = night.upcoming
+
+    def name(player: str | None) -> str:
+        return "" if player is None else GHOST if is_ghost(player) else night.players[player].name
+
+    everyone = dict.fromkeys([*round.table_of, *(person.id for person in night.people())])
+    guests = [
+        Guest(name(player), round.table_of.get(player), name(round.partner_of(player)), is_ghost(player))
+        for player in everyone
+    ]
+    return Party(night.rules, guests, night.settings.title or UNTITLED, links or {})
+
+
+def drawn_party(rules: Rules, people: int | Sequence[str], luck: Luck, title: str = UNTITLED) -> Party:
+    """A party with its first seats drawn. Given only a head count, its cards have no names."""
+    count = people if isinstance(people, int) else len(people)
+    check_head_count(rules, count)
+    names = map(str, range(count)) if isinstance(people, int) else people
+    guests = [commands.Guest(name=name) for name in names]
+    night, _ = open_night(rules, "classic", Settings(title=title), guests, Ask("print", "print", 0, luck))
+    party = party_of(night)
+    if not isinstance(people, int):
+        return party
+    blank = [
+        guest._replace(name=GHOST * guest.ghost, partner=GHOST * (guest.partner == GHOST))
+        for guest in party.guests
+    ]
+    return replace(party, guests=blank)
 
 
 def counted_rolls(rules: Rules) -> list[str]:

@@ -10,7 +10,7 @@ LEADERS = 6
 _MOST_IN_THE_PACK = 40
 _COLOURS = (*PARTY, (24, 96, 190), INK)
 _FAINT: Colour = (226, 219, 225)
-_LABEL = 24
+_LABEL = 27
 
 
 def draw_race(sheet: Sheet, results: Results, room: Box) -> None:
@@ -38,7 +38,7 @@ def draw_race(sheet: Sheet, results: Results, room: Box) -> None:
         sheet.path([points[-1], (plot.right + 15, y)], colour, 0.5)
         label = Box(plot.right + 18, y - _LABEL / 2, room.right - plot.right - 18, _LABEL)
         sheet.write(
-            label, f"{results.names[player]} ({results.race(player)[-1]})", 12, bold=True, colour=colour
+            label, f"{results.race(player)[-1]} · {results.names[player]}", 12, bold=True, colour=colour
         )
 
 

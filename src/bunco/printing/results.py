@@ -1,13 +1,17 @@
 """A night's results, read from its record once for every format that shows them."""
 
 import datetime
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
+from bunco.night.payouts import payouts
+from bunco.night.prizes import out_of_date
 from bunco.night.record import NightRecord, PrizeRecord, Standing, TableRecord
+from bunco.night.recording import night_record
+from bunco.night.state import Night
+from bunco.printing.party import UNTITLED
 from bunco.rules.options import Rules
 from bunco.rules.pot import money
 from bunco.rules.text import clean_text
@@ -16,18 +20,18 @@ from bunco.rules.words import counted, listed, prize_title
 
 @dataclass(frozen=True)
 class Results:
-    """`payouts` is the cash handed to each winner, by id, after rounding to whole notes.
+    """The record, and what it leaves out.
 
-    `door_prizes` lists each gift drawn during the night with its winner's id. `caveat` says why these
-    results may yet change.
+    `undecided` holds the places, in the rules' list, of prizes still to be given. `door_prizes` lists each
+    gift drawn during the night with its winner's name. `caveat` says why the results may yet change.
     """
 
     record: NightRecord
     title: str
     day: datetime.date
-    payouts: Mapping[str, int] = field(default_factory=dict)
+    note_cents: int = 1
+    undecided: Collection[int] = ()
     door_prizes: Sequence[tuple[str, str]] = ()
-    awarded: bool = True
     caveat: str = ""
 
     @cached_property
@@ -47,8 +51,9 @@ class Results:
     @property
     def outline(self) -> str:
         played = sum(any(table.winner is not None for table in each.tables) for each in self.record.rounds)
+        people = sum(not player.ghost for player in self.record.players)
         rounds = [counted(played, "round")] if played else []
-        return " · ".join([self.date, counted(len(self.record.standings), "player"), *rounds])
+        return " · ".join([self.date, counted(people, "player"), *rounds])
 
     @cached_property
     def outcomes(self) -> dict[str, list[bool | None]]:
@@ -80,18 +85,16 @@ class Results:
     @cached_property
     def winnings(self) -> dict[str, int]:
         """Each cash winner's total, to the cent."""
-        totals: dict[str, int] = defaultdict(int)
-        for prize in self.record.prizes:
-            for winner in prize.winners:
-                totals[winner.player] += winner.cents
-        return {player: cents for player, cents in totals.items() if cents}
+        return payouts(self.record.prizes)[0]
 
-    def payout(self, player: str) -> int:
-        return self.payouts.get(player, 0)
+    @cached_property
+    def paid_out(self) -> dict[str, int]:
+        """The same in whole notes."""
+        return payouts(self.record.prizes, self.note_cents)[0]
 
     @property
-    def remainder_cents(self) -> int:
-        return sum(self.winnings.values()) - sum(self.payouts.values())
+    def prizes(self) -> list[PrizeRecord]:
+        return [prize for index, prize in enumerate(self.record.prizes) if index not in self.undecided]
 
     def money(self, cents: int) -> str:
         return money(self.rules, cents)
@@ -110,23 +113,21 @@ class Results:
     def prize_lines(self) -> list[tuple[str, str, str]]:
         """Each prize's title, who won it, and what they got."""
         return [
-            *((prize_title(each.for_), self._winners(each), self._reward(each)) for each in self._prizes),
-            *((prize_title("door"), self.names[player], gift) for gift, player in self.door_prizes),
+            *((prize_title(each.for_), self._winners(each), self._reward(each)) for each in self.prizes),
+            *((prize_title("door"), name, gift) for gift, name in self.door_prizes),
         ]
 
     def pot_lines(self) -> list[tuple[str, int]]:
         """The pot, and whatever of it nobody takes home."""
-        lines = [("Pot", self.record.pot_cents)]
-        if self.awarded:
-            lines += [
-                ("Unclaimed", self.record.unclaimed_cents),
-                ("Left after rounding", self.remainder_cents),
-            ]
+        lines = [
+            ("Pot", self.record.pot_cents),
+            ("Still to give" if self.undecided else "Unclaimed", self.record.unclaimed_cents),
+            ("Left after rounding", payouts(self.record.prizes, self.note_cents)[1]),
+        ]
         return [(label, cents) for label, cents in lines if cents]
 
-    @property
-    def _prizes(self) -> list[PrizeRecord]:
-        return self.record.prizes if self.awarded else []
+    def pot_words(self) -> str:
+        return " · ".join(f"{label}: {self.money(cents)}" for label, cents in self.pot_lines())
 
     def _winners(self, prize: PrizeRecord) -> str:
         nobody = "Kept" if prize.for_ == "kitty" else "Nobody"
@@ -136,3 +137,30 @@ class Results:
         if not prize.cents:
             return (prize.gift or "") if prize.winners else ""
         return self.money(prize.cents) + (", shared" if len(prize.winners) > 1 else "")
+
+
+def results_of(night: Night) -> Results:
+    """A copy of the night as it stands, dated by its first round in this machine's time zone."""
+    awards = night.prizes.awards if night.prizes else {}
+    undecided = {
+        index for index in range(len(night.rules.prizes)) if index not in awards or awards[index].waits
+    }
+    began = night.rounds[1].started_at or night.opened_at
+    return Results(
+        night_record(night),
+        night.settings.title or UNTITLED,
+        datetime.date.fromtimestamp(began / 1000),
+        night.settings.note_cents,
+        undecided,
+        [(draw.gift, night.players[draw.player].name) for draw in night.door_prizes],
+        _caveat(night, undecided),
+    )
+
+
+def _caveat(night: Night, undecided: Collection[int]) -> str:
+    if not night.over:
+        return "The night is not over: these are the results so far."
+    if out_of_date(night):
+        return "A result was corrected after the prizes were given, so they may be out of date."
+    titles = dict.fromkeys(prize_title(night.rules.prizes[index].for_) for index in sorted(undecided))
+    return f"Still to be decided: {listed(list(titles))}." if titles else ""

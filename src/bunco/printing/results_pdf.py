@@ -1,5 +1,7 @@
 """The results as a PDF to keep: prizes, the race, the standings, the payouts and each round."""
 
+from itertools import chain
+
 from bunco.printing.flow import Column, Flow
 from bunco.printing.lettering import font_warnings
 from bunco.printing.paper import Paper
@@ -21,12 +23,12 @@ def results_pdf(results: Results, paper: Paper = "letter") -> Printout:
     _prizes(flow, results)
     if results.has_race:
         flow.subheading("The race", keep=_RACE_HEIGHT)
-        draw_race(sheet, results, flow.take(_RACE_HEIGHT))
+        draw_race(sheet, results, flow.take(min(flow.room.h, 1.5 * _RACE_HEIGHT)))
     _standings(flow, results)
     _payouts(flow, results)
     if results.has_race and len(results.record.standings) <= MOST_PLAYERS_BY_ROUND:
         _round_by_round(flow, results)
-    texts = [results.title, *results.names.values(), *(gift for gift, _ in results.door_prizes)]
+    texts = [results.title, *results.names.values(), *chain.from_iterable(results.door_prizes)]
     return Printout(sheet.finish(), font_warnings(results.rules, texts))
 
 
@@ -40,7 +42,7 @@ def _prizes(flow: Flow, results: Results) -> None:
 def _standings(flow: Flow, results: Results) -> None:
     standings = results.record.standings
     if not standings:
-        flow.paragraph("Nobody has played yet.")
+        flow.paragraph("There are no scores yet.")
         return
     flow.subheading("Standings", keep=min(len(standings), 12) * 24 + 22)
     counts = [results.counts(standing) for standing in standings]
@@ -72,11 +74,11 @@ def _payouts(flow: Flow, results: Results) -> None:
         flow.table(
             [Column("Name", 3, "left"), Column("Won", 1, "right"), Column("Paid out", 1, "right")],
             (
-                [results.names[player], results.money(cents), results.money(results.payout(player))]
+                [results.names[player], results.money(cents), results.money(results.paid_out[player])]
                 for player, cents in results.winnings.items()
             ),
         )
-    flow.paragraph(" · ".join(f"{label}: {results.money(cents)}" for label, cents in results.pot_lines()))
+    flow.paragraph(results.pot_words())
 
 
 def _round_by_round(flow: Flow, results: Results) -> None:

@@ -1,6 +1,6 @@
 """The PDF being drawn: pages, lines, and text that always fits the box it is given."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from fpdf import FPDF
@@ -31,8 +31,9 @@ class Printout(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, paper: Paper, title: str) -> None:
+    def __init__(self, paper: Paper, title: str, on_page: Callable[[int], None] | None = None) -> None:
         self.title = title
+        self._on_page = on_page
         self.whole = Box(0, 0, *SIZES[paper])
         self.pdf = FPDF(unit="pt", format=SIZES[paper])
         self.pdf.set_auto_page_break(False)
@@ -45,6 +46,8 @@ class Sheet:
     def page(self, bookmark: str | None = None) -> Box:
         """Starts a page and gives the part of it that a printer can reach."""
         self.pdf.add_page()
+        if self._on_page:
+            self._on_page(self.pdf.page)
         if bookmark:
             self.pdf.start_section(bookmark)
         return self.whole.inset(MARGIN, MARGIN)

@@ -21,6 +21,7 @@ from bunco.rules.words import listed, prize_title
 
 Value = str | int | Decimal | None
 
+_COUNTS = ("wins", "losses", "buncos", "minis", "wipeouts", "points")
 # Where the comma is the decimal mark, a spreadsheet also starts a new cell at each semicolon.
 _FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
 
@@ -58,40 +59,31 @@ def _sum(cents: int) -> Decimal:
 
 
 def _standings(results: Results) -> Iterator[Sequence[Value]]:
+    ids = {name: player for player, name in results.names.items()}
     prizes = defaultdict(list)
-    for prize in results.record.prizes:
+    for prize in results.prizes:
         for winner in prize.winners:
             prizes[winner.player].append(prize_title(prize.for_))
-    for _, player in results.door_prizes:
-        prizes[player].append(prize_title("door"))
-    yield [
-        "Rank",
-        "Name",
-        "Wins",
-        "Losses",
-        "Buncos",
-        "Minis",
-        "Wipeouts",
-        "Points",
-        "Prizes",
-        "Won",
-        "Paid out",
-    ]
-    for each in results.record.standings:
-        counts = [each.wins, each.losses, each.buncos, each.minis, each.wipeouts, each.points]
-        cash = [_sum(results.winnings.get(each.player, 0)), _sum(results.payout(each.player))]
-        yield [each.rank, results.names[each.player], *counts, ", ".join(prizes[each.player]), *cash]
+    for _, name in results.door_prizes:
+        prizes[ids.get(name, name)].append(prize_title("door"))
+    cards = {standing.player: standing.model_dump() for standing in results.record.standings}
+    yield ["Rank", "Name", *map(str.title, _COUNTS), "Prizes", "Won", "Paid out"]
+    # On a cards-only night, someone whose card was never entered can still win a draw.
+    for player in dict.fromkeys([*cards, *prizes]):
+        card, name = cards.get(player, {}), results.names.get(player, player)
+        cash = [_sum(results.winnings.get(player, 0)), _sum(results.paid_out.get(player, 0))]
+        yield [card.get("rank"), name, *map(card.get, _COUNTS), ", ".join(prizes[player]), *cash]
 
 
 def _prizes(results: Results) -> Iterator[Sequence[Value]]:
     yield ["Prize", "Winner", "Gift", "Cash"]
-    for prize in results.record.prizes if results.awarded else ():
+    for prize in results.prizes:
         for winner in prize.winners:
             yield [prize_title(prize.for_), results.names[winner.player], prize.gift, _sum(winner.cents)]
         if not prize.winners:
             yield [prize_title(prize.for_), None, prize.gift, _sum(prize.cents)]
-    for gift, player in results.door_prizes:
-        yield [prize_title("door"), results.names[player], gift, None]
+    for gift, name in results.door_prizes:
+        yield [prize_title("door"), name, gift, None]
     yield []
     for label, cents in results.pot_lines():
         yield [label, None, None, _sum(cents)]
@@ -151,8 +143,8 @@ def _add_sheet(book: Workbook, title: str, rows: Iterable[Sequence[Value]]) -> W
 
 
 def _cell(sheet: Worksheet, value: Value) -> Cell:
-    cell = Cell(sheet, row=1, column=1, value=value)
-    if isinstance(value, str):
+    cell = Cell(sheet, row=1, column=1, value=None if value == "" else value)
+    if isinstance(value, str) and value:
         # Left to itself openpyxl stores "=1+1" as a formula and "#N/A" as an error.
         cell.data_type = "s"
         if _FORMULA_START.match(value):

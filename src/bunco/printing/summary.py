@@ -11,11 +11,13 @@ _MOST_NAMED = 12
 
 def chat_summary(results: Results) -> str:
     buncos = sum(standing.buncos for standing in results.record.standings)
+    # A cards-only night knows only the contenders' Buncos.
+    outline = results.outline + f" · {counted(buncos, 'Bunco')}" * bool(results.record.rounds)
     paragraphs = [
-        [f"🎲 {results.title}", f"{results.outline} · {counted(buncos, 'Bunco')}", results.caveat],
+        [f"🎲 {results.title}", outline, results.caveat],
         _podium(results),
         [f"🎁 {title}: {who}" + f" ({what})" * bool(what) for title, who, what in results.prize_lines()],
-        [" · ".join(f"{label}: {results.money(cents)}" for label, cents in results.pot_lines())],
+        [results.pot_words()],
     ]
     return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs))) + "\n"
 

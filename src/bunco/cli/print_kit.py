@@ -1,0 +1,54 @@
+"""`bunco print`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bunco.cli.flags import RulesFlag, SeedFlag
+from bunco.cli.saving import PaperFlag, save, tell
+from bunco.cli.terminal import console
+from bunco.errors import BuncoError
+
+USUAL_PLAYERS = 12
+
+
+def command(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The PDF to write.")],
+    rules: RulesFlag = "classic",
+    players: Annotated[
+        int | None, typer.Option("--players", help="How many play, for cards with no names. 12 by default.")
+    ] = None,
+    roster: Annotated[
+        Path | None, typer.Option("--roster", metavar="FILE", help="A guest list, for named cards.")
+    ] = None,
+    name_column: Annotated[
+        str | None, typer.Option("--name-column", metavar="NAME", help="The guest list's column of names.")
+    ] = None,
+    title: Annotated[str, typer.Option("--title", help="What the night is called.")] = "",
+    paper: PaperFlag = "letter",
+    seed: SeedFlag = None,
+) -> None:
+    """Print a kit for a night on paper: score cards, table signs, tallies, rules and a checklist."""
+    from random import Random
+
+    from bunco.printing.kit import print_kit
+    from bunco.printing.party import drawn_party
+    from bunco.roster.reading import load_guest_list
+    from bunco.rules.loading import load_rules
+    from bunco.rules.words import counted
+
+    if roster and players is not None:
+        raise BuncoError("The guest list gives the head count. Use --players or --roster, not both.")
+    if len(title) > 80:
+        raise BuncoError("That title is too long. Keep it to 80 characters.")
+    house_rules = load_rules(rules)
+    guests = load_guest_list(roster, name_column) if roster else None
+    names = [guest.name for guest in guests.players] if guests else None
+    people = names if names is not None else USUAL_PLAYERS if players is None else players
+    party = drawn_party(house_rules, people, Random(seed), title)
+    with console(stderr=True).status("Drawing the kit") as status:
+        kit = print_kit(party, paper, lambda page: status.update(f"Drawing page {page:,}"))
+    save(kit.data, output, sources=(roster, rules))
+    tell([*(guests.notes if guests else ()), *kit.warnings])
+    tell([f"Wrote {output}: a kit for {counted(len(party.people), 'player')}. Print it single-sided."])
