@@ -86,9 +86,12 @@ def test_changing_the_rounds_or_the_money_needs_no_new_forecast():
 
 def test_the_largest_room_with_the_longest_rounds_takes_bounded_work(monkeypatch):
     rolled, rolls = [], Luck.rolls
-    monkeypatch.setattr(
-        Luck, "rolls", lambda luck, lanes, beat: rolled.append(lanes.size) or rolls(luck, lanes, beat)
-    )
+
+    def counted(luck, lanes, beat, count):
+        rolled.append(lanes.size * count)
+        return rolls(luck, lanes, beat, count)
+
+    monkeypatch.setattr(Luck, "rolls", counted)
     answer = ask(1000, {"bell": "timer", "round_seconds": 3600, "rounds": 120})
     assert 120 * 60 < answer.minutes.median < 120 * 63
     assert 0 < sum(rolled) < 7_000_000

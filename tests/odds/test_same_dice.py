@@ -98,11 +98,12 @@ class RecordedLuck(Luck):
             rolls = self.lanes[lane].rolls
             yield lane, rolls[nth] if nth < len(rolls) else None
 
-    def rolls(self, lanes, beat):
-        ranks = [
-            self.ranks[self.target[lane % len(self.records)]][tuple(roll.dice)] if roll and roll.dice else 215
-            for lane, roll in self._recorded(lanes, beat)
-        ]
+    def rolls(self, lanes, beat, rolls):
+        def rank(lane, roll):
+            ranks = self.ranks[self.target[lane % len(self.records)]]
+            return ranks[tuple(roll.dice)] if roll and roll.dice else 215
+
+        ranks = [[rank(*each) for each in self._recorded(lanes, beat + nth)] for nth in range(rolls)]
         return np.array(ranks, np.uint8)
 
     def grabbers(self, lanes, beat, seats, ghosts):

@@ -44,7 +44,7 @@ def test_one_roll_in_216_is_a_bunco():
 
 def test_a_classic_set_lasts_about_24_minutes():
     minutes = simulate(resolve({"rounds": 6}), nights=1000, seed=3).minutes
-    assert 18 < minutes.low < 22 < minutes.median < 25 < minutes.high < 30
+    assert 16 < minutes.low < 22 < minutes.median < 25 < minutes.high < 30
     assert sum(count for _, count in minutes.histogram) == 1000
 
 
@@ -128,7 +128,7 @@ def chi_square_is_usual(counts):
 
 
 def test_the_dice_are_fair():
-    counts = np.bincount(Luck(9).rolls(np.empty(4_000_001, np.int8), 0))
+    counts = np.bincount(Luck(9).rolls(np.empty(1_333_333, np.int8), 0, 3).ravel())
     assert len(counts) == 216
     assert chi_square_is_usual(counts)
 

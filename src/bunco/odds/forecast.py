@@ -51,10 +51,10 @@ class _PlannerLuck(Luck):
             return super().targets(rules, round_number, nights)
         return self.random.choice(np.array(rules.targets, np.uint8), nights)
 
-    def rolls(self, lanes: Array, beat: Array | int) -> Array:
+    def rolls(self, lanes: Array, beat: Array | int, rolls: int) -> Array:
         # Hands over the interpreter, for which a server's event loop would otherwise wait 5 ms at a time.
         time.sleep(0)
-        return super().rolls(lanes, beat)
+        return super().rolls(lanes, beat, rolls)
 
 
 def forecast(rules: Rules, players: int) -> Forecast:

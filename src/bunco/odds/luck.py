@@ -37,17 +37,18 @@ class Luck:
     def first_rollers(self, seats: int, lanes: int) -> Array:
         return self.random.integers(0, seats, lanes, np.int16)
 
-    def rolls(self, lanes: Array, beat: Array | int) -> Array:
-        """A rank for each lane. Cutting raw words into four draws is much quicker than `integers`."""
-        words = self.random.bit_generator.random_raw(-(-lanes.size // 4))
-        draws = words.astype("<u8", copy=False).view("<u2")[: lanes.size]
+    def rolls(self, lanes: Array, beat: Array | int, rolls: int) -> Array:
+        """Ranks from `beat` on, with a row for each roll and a column for each lane."""
+        # Cutting raw words into four draws is several times quicker than `integers`.
+        words = self.random.bit_generator.random_raw(-(-rolls * lanes.size // 4))
+        draws = words.astype("<u8", copy=False).view("<u2")[: rolls * lanes.size]
         ranks: Array = (draws // _DRAWS_A_RANK).astype(np.uint8)
         # 216 does not divide 65,536. Drawing the leftovers again keeps the dice exactly fair.
         again = (ranks == ROLLS).nonzero()[0]
         ranks[again] = self.random.random(again.size) * ROLLS
-        return ranks
+        return ranks.reshape(rolls, lanes.size)
 
-    def grabbers(self, lanes: Array, beat: Array | int, seats: int, ghosts: Array) -> Array:
+    def grabbers(self, lanes: Array, beat: Array, seats: int, ghosts: Array) -> Array:
         """The seat that takes each die at each lane. `ghosts` has a bit for each seat that cannot."""
         takers = self.random.integers(0, seats, (DICE, lanes.size), np.int16)
         while (again := (ghosts >> takers) & 1 == 1).any():

@@ -10,7 +10,7 @@ from bunco.odds.seating import Seating, couples
 from bunco.odds.tables import Game
 
 # Enough seats to hide the cost of calling NumPy, and few enough to stay in the processor's cache.
-_SEATS_A_BATCH = 400_000
+_SEATS_A_BATCH = 120_000
 _HISTORY_BYTES = 64_000_000
 # A round's triples are kept until it ends, so long rounds need smaller batches.
 _ROLLS_A_ROUND = 20_000_000

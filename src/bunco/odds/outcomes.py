@@ -16,7 +16,7 @@ ROLLS = 216
 TRIPLES = len(FACES)
 FIRST_TRIPLE = ROLLS - TRIPLES
 KINDS: tuple[Kind, ...] = get_args(Kind)
-BUNCO, MINI, WIPEOUT = (KINDS.index(kind) for kind in ("bunco", "mini", "wipeout"))
+BUNCO, MINI, WIPEOUT, MISS = (KINDS.index(kind) for kind in ("bunco", "mini", "wipeout", "miss"))
 
 
 def ranked_rolls(rules: Rules, target: int) -> list[tuple[Dice, Score]]:
@@ -43,7 +43,7 @@ class Outcomes:
         self.kind = np.array([KINDS.index(score.kind) for score in triples], np.uint8)
         self.points = np.array([score.points for score in triples], np.uint8)
         self.keeps = np.array([score.keeps_dice for score in triples])
-        self.passes_token = np.array([passes_token(rules, kind, triple=True) for kind in KINDS])
+        self.passes_token = np.array([passes_token(rules, kind, triple=kind != "miss") for kind in KINDS])
 
     @staticmethod
     def triple(targets: Array, ranks: Array) -> Array:

@@ -1,7 +1,6 @@
 """One round at every table of many nights: play to the bell, the turns still owed, and roll-offs."""
 
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 
@@ -11,8 +10,10 @@ from bunco.odds.tables import Game, Tables, Triples, remainder, roll
 from bunco.rules.scoring import Kind, rings_bell
 from bunco.rules.turns import turns_after_bell
 
-# Nights whose bell has rung roll on, unheeded, until dropping them is worth a copy of the arrays.
-_DROP_BELOW = 0.8
+# Tables roll a stretch at a time and what falls after the bell is thrown away. That wastes a few rolls and
+# saves most of the calls to NumPy.
+_SCORES_A_STRETCH = 300_000
+_FEWEST_BEATS, _MOST_BEATS = 6, 40
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,7 @@ def play_round(game: Game, ghosts: Array, first_rollers: Array, targets: Array, 
         rolls_to_bell, ringers, triples = _play_to_goal(game, tables, targets, luck)
     else:
         rolls_to_bell, ringers = np.full(lanes, game.timer_beats, np.int32), np.empty(0, np.intp)
-        triples = []
-        for beat in range(game.timer_beats):
-            tables, rolled, _ = roll(game, tables, targets, beat, luck)
-            triples.append(rolled)
+        triples = _play_to_timer(game, tables, targets, luck, game.timer_beats)
     owed = _owed_after_bell(game, tables, first_rollers)
     owed[ringers] = 0
     rolls = rolls_to_bell.copy()
@@ -53,6 +51,12 @@ def play_round(game: Game, ghosts: Array, first_rollers: Array, targets: Array, 
 
 def _joined(triples: list[Triples]) -> Triples:
     return Triples(*map(np.concatenate, zip(*triples, strict=True)))
+
+
+def _made(triples: Triples, rolls: Array) -> Triples:
+    """Leaves out those that came after their table had stopped."""
+    in_time = (triples.beat < rolls.take(triples.lane)).nonzero()[0]
+    return Triples(*(column.take(in_time) for column in triples))
 
 
 def _tables_that_ring(game: Game, kind: Kind, score: int) -> int:
@@ -68,36 +72,44 @@ def _play_to_goal(game: Game, room: Tables, targets: Array, luck: Luck) -> tuple
     may_ring = max(by_goal, by_bunco)
     table_numbers = np.arange(game.tables)[:, None]
     rolls = np.empty(room.lane.size, np.int32)
-    ringers, triples = [], []
-    before, playing = room, np.ones(room.lane.size // game.tables, bool)
-    for beat in count():
-        nights = playing.size
-        after, rolled, buncos = roll(game, before, targets, beat, luck)
-        triples.append(rolled)
-        rings = np.zeros(may_ring * nights, bool)
-        rings[: by_goal * nights] = after.scores[:, : by_goal * nights].max(axis=0) >= game.rules.goal
-        rings[buncos[buncos < by_bunco * nights]] = True
-        by_table = rings.reshape(may_ring, nights)
-        rung = (by_table.any(axis=0) & playing).nonzero()[0]
-        if rung.size:
-            # The bell binds the later tables in the same beat, so they are kept as they were before it.
-            ringer = by_table.take(rung, axis=1).argmax(axis=0)
-            at, in_time = table_numbers * nights + rung, table_numbers <= ringer
-            room.keep(before, at[~in_time])
-            room.keep(after, at[in_time])
-            rolls[after.lane.take(at)] = beat + in_time
-            ringers.append(after.lane.take(ringer * nights + rung))
-            playing[rung] = False
-            left = np.count_nonzero(playing)
-            if not left:
-                break
-            if left < nights * _DROP_BELOW:
-                after = after.pick((table_numbers * nights + playing.nonzero()[0]).ravel())
-                playing = np.ones(left, bool)
-        before = after
-    every = _joined(triples)
-    heeded = (every.beat < rolls.take(every.lane)).nonzero()[0]
-    return rolls, np.concatenate(ringers), [Triples(*(column.take(heeded) for column in every))]
+    tables, beat, ringers, triples = room, 0, [], []
+    while nights := tables.lane.size // game.tables:
+        beats = _stretch_beats(tables)
+        stretch = roll(game, tables, targets, beat, beats, luck)
+        triples.append(stretch.triples)
+        rings = np.zeros((beats, may_ring * nights), bool)
+        rings[:, : by_goal * nights] = (
+            stretch.scores[1:, :, : by_goal * nights].max(axis=1) >= game.rules.goal
+        )
+        nth, where = stretch.buncos
+        rings[nth[where < by_bunco * nights], where[where < by_bunco * nights]] = True
+
+        in_order = rings.reshape(beats * may_ring, nights)
+        has_rung = in_order.any(axis=0)
+        rung = has_rung.nonzero()[0]
+        nth, ringer = np.divmod(in_order.take(rung, axis=1).argmax(axis=0), may_ring)
+        # The bell binds the later tables in the same beat.
+        made = (nth + (table_numbers <= ringer)).ravel()
+        at_bell = stretch.after(made, (table_numbers * nights + rung).ravel())
+        ringers.append(tables.lane.take(ringer * nights + rung))
+        tables = stretch.last().pick((table_numbers * nights + (~has_rung).nonzero()[0]).ravel())
+        room.update(at_bell)
+        rolls[at_bell.lane] = beat + made
+        beat += beats
+    return rolls, np.concatenate(ringers), [_made(_joined(triples), rolls)]
+
+
+def _play_to_timer(game: Game, room: Tables, targets: Array, luck: Luck, beats: int) -> list[Triples]:
+    triples, step = [], _stretch_beats(room)
+    for beat in range(0, beats, step):
+        stretch = roll(game, room, targets, beat, min(step, beats - beat), luck)
+        triples.append(stretch.triples)
+        room.update(stretch.last())
+    return triples
+
+
+def _stretch_beats(tables: Tables) -> int:
+    return min(max(_SCORES_A_STRETCH // tables.scores.size, _FEWEST_BEATS), _MOST_BEATS)
 
 
 def _owed_after_bell(game: Game, tables: Tables, first_rollers: Array) -> Array:
@@ -132,18 +144,28 @@ def _finish(game: Game, room: Tables, owed: Array, rolls: Array, targets: Array,
         compared = owed == 0
         rolling_off |= compared
         owed = owed + compared * _level_seats(game, tables.scores)
-        if tables is not room:
-            room.keep(tables, (owed == 0).nonzero()[0])
         playing = (owed != 0).nonzero()[0]
         if not playing.size:
             return triples
         tables, owed, rolling_off = tables.pick(playing), owed.take(playing), rolling_off.take(playing)
-        while (passed_over := owed & (seat := 1 << remainder(tables.turn, game.seats)) == 0).any():
+        while (passed_over := owed & _seat_bit(game, tables.turn) == 0).any():
             tables.turn += passed_over
-        beats = rolls.take(tables.lane)
-        rolls[tables.lane] = beats + 1
-        tables, rolled, _ = roll(game, tables, targets, beats, luck)
-        triples.append(rolled)
-        owed -= seat * ~tables.mid_turn
-        if game.rules.tie == "sudden-death":
-            owed *= ~rolling_off
+        beat = rolls.take(tables.lane)
+        stretch = roll(game, tables, targets, beat, _FEWEST_BEATS, luck)
+        # Rolls count until the dice reach a seat that is owed no turn.
+        made, counts = np.zeros(owed.size, np.int32), np.ones(owed.size, bool)
+        for turn, keeps in zip(stretch.turn, stretch.mid_turn[1:], strict=False):
+            seat = owed & _seat_bit(game, turn)
+            counts &= seat != 0
+            made += counts
+            owed -= seat * (counts & ~keeps)
+            if game.rules.tie == "sudden-death":
+                owed *= ~rolling_off
+        tables = stretch.after(made, np.arange(owed.size))
+        room.update(tables)
+        rolls[tables.lane] = beat + made
+        triples.append(_made(stretch.triples, rolls))
+
+
+def _seat_bit(game: Game, turn: Array) -> Array:
+    return 1 << remainder(turn, game.seats)

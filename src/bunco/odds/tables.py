@@ -1,12 +1,14 @@
-"""Many tables at once, each an element of the same arrays, and what one roll does to them."""
+"""Many tables at once, each an element of the same arrays, and what a few rolls do to them."""
 
 from dataclasses import dataclass
+from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from bunco.odds.luck import Luck
-from bunco.odds.outcomes import BUNCO, FIRST_TRIPLE, WIPEOUT, Array, Outcomes
+from bunco.odds.outcomes import BUNCO, FIRST_TRIPLE, MISS, WIPEOUT, Array, Outcomes
 from bunco.rules.options import Rules
 from bunco.rules.pace import Pace
 from bunco.rules.room import SEATS, ghost_count, table_count
@@ -60,45 +62,89 @@ class Tables:
             self.scores.take(which, axis=1),
         )
 
-    def keep(self, tables: "Tables", which: Array) -> None:
-        """Copies some of `tables` into their own lanes here."""
-        lanes = tables.lane.take(which)
-        self.turn[lanes] = tables.turn.take(which)
-        self.mid_turn[lanes] = tables.mid_turn.take(which)
-        for mine, theirs in zip(self.scores, tables.scores, strict=True):
-            mine[lanes] = theirs.take(which)
+    def update(self, some: "Tables") -> None:
+        """Copies some tables into their own lanes here."""
+        self.turn[some.lane], self.mid_turn[some.lane] = some.turn, some.mid_turn
+        for mine, theirs in zip(self.scores, some.scores, strict=True):
+            mine[some.lane] = theirs
 
 
-def roll(
-    game: Game, tables: Tables, targets: Array, beat: Array | int, luck: Luck
-) -> tuple[Tables, Triples, Array]:
-    """The tables one roll later, the triples rolled, and which of the tables rolled a Bunco."""
-    rules, outcomes = game.rules, game.outcomes
-    ranks = luck.rolls(tables.lane, beat)
-    if game.ghosts and rules.ghost == "scores-zero":
-        ranks *= (tables.ghosts >> remainder(tables.turn, game.seats)) & 1 == 0
-    keeps = ranks >= outcomes.keeps_from
-    points = np.zeros_like(ranks)
-    for least in outcomes.points_from:
-        points += (ranks >= least).view(np.uint8)
+@dataclass(frozen=True)
+class Stretch:
+    """Some tables through a few rolls. `turn`, `mid_turn` and `scores` are indexed first by rolls made."""
 
-    rare = (ranks >= FIRST_TRIPLE).nonzero()[0]
-    lanes = tables.lane.take(rare)
+    start: Tables
+    turn: Array
+    mid_turn: Array
+    scores: Array
+    triples: Triples
+    buncos: tuple[Array, Array]  # which roll, at which of the tables
+
+    def last(self) -> Tables:
+        return Tables(self.start.lane, self.start.ghosts, self.turn[-1], self.mid_turn[-1], self.scores[-1])
+
+    def after(self, rolls: Array, which: Array) -> Tables:
+        """Some of the tables, each after its own number of rolls."""
+        sides, size = self.scores.shape[1:]
+        at = rolls * size + which
+        scores = self.scores.take(at + rolls * ((sides - 1) * size) + np.arange(sides)[:, None] * size)
+        lane, ghosts = self.start.lane.take(which), self.start.ghosts.take(which)
+        return Tables(lane, ghosts, self.turn.take(at), self.mid_turn.take(at), scores)
+
+
+def roll(game: Game, tables: Tables, targets: Array, beat: Array | int, rolls: int, luck: Luck) -> Stretch:
+    """Rolls `rolls` times at every table, whatever the bell. `beat` is how often each has rolled before."""
+    rules, outcomes, size = game.rules, game.outcomes, tables.lane.size
+    ranks = luck.rolls(tables.lane, beat, rolls)
+    mid_turn = np.empty((rolls + 1, size), bool)
+    mid_turn[0], keeps = tables.mid_turn, np.greater_equal(ranks, outcomes.keeps_from, out=mid_turn[1:])
+    points = reduce(np.add, ((ranks >= least).view(np.uint8) for least in outcomes.points_from))
+
+    rare = (ranks.ravel() >= FIRST_TRIPLE).nonzero()[0]
+    nth = rare // size
+    where = rare - nth * size
+    lanes = tables.lane.take(where)
     triple = outcomes.triple(targets.take(lanes), ranks.take(rare))
+    points.ravel()[rare] = outcomes.points.take(triple)
+    keeps.ravel()[rare] = outcomes.keeps.take(triple)
     kinds = outcomes.kind.take(triple)
-    points[rare] = outcomes.points.take(triple)
-    keeps[rare] = outcomes.keeps.take(triple)
-    beats = np.full(rare.size, beat, np.int32) if isinstance(beat, int) else beat.take(rare)
-    triples = Triples(lanes, beats, remainder(tables.turn.take(rare), game.seats), kinds)
 
-    side = remainder(tables.turn, game.sides)
-    scores = tables.scores + points * (side == game.side_numbers).view(np.uint8)
-    if rules.wipeout:
-        wiped = rare[kinds == WIPEOUT]
-        scores[side.take(wiped), wiped] = 0
-    is_bunco = kinds == BUNCO
-    buncos = rare[is_bunco]
+    turn, idle = _pass_the_dice(game, tables, keeps)
+    if idle is not None:
+        points *= ~idle
+        kinds[idle.take(rare)] = MISS
+    beats = nth + (beat if isinstance(beat, int) else beat.take(where))
+    triples = Triples(lanes, beats, remainder(turn.take(rare), game.seats), kinds)
+
+    side = remainder(turn[:-1], game.sides)
+    scores = np.empty((rolls + 1, game.sides, size), game.score_type)
+    scores[0], gains = tables.scores, scores[1:]
+    gains[...] = points[:, None] * (side[:, None] == game.side_numbers).view(np.uint8)
+    buncos = (kinds == BUNCO).nonzero()[0]
     if rules.grab_points and buncos.size:
-        for takers in luck.grabbers(lanes[is_bunco], beats[is_bunco], game.seats, tables.ghosts[buncos]):
-            scores[remainder(takers, game.sides), buncos] += rules.grab_points
-    return Tables(tables.lane, tables.ghosts, tables.turn + ~keeps, keeps, scores), triples, buncos
+        for takers in luck.grabbers(lanes[buncos], beats[buncos], game.seats, tables.ghosts[where[buncos]]):
+            gains[nth[buncos], remainder(takers, game.sides), where[buncos]] += rules.grab_points
+    if rules.wipeout:
+        wiped, spared = (kinds == WIPEOUT).nonzero()[0], np.ones_like(gains)
+        spared[nth[wiped], side.take(rare[wiped]), where[wiped]] = 0
+    # Row by row is many times quicker than `cumsum`.
+    for number, (before, gained) in enumerate(pairwise(scores)):
+        gained += before * spared[number] if rules.wipeout else before
+    return Stretch(tables, turn, mid_turn, scores, triples, (nth[buncos], where[buncos]))
+
+
+def _pass_the_dice(game: Game, tables: Tables, keeps: Array) -> tuple[Array, Array | None]:
+    """The turn after each roll, and which rolls fell to a ghost that scores zero: those keep nothing."""
+    turn = np.empty((len(keeps) + 1, tables.lane.size), np.int16)
+    turn[0] = tables.turn
+    if game.ghosts and game.rules.ghost == "scores-zero":
+        idle = np.empty_like(keeps)
+        for number, (before, after) in enumerate(pairwise(turn)):
+            idle[number] = tables.ghosts & (1 << remainder(before, game.seats))
+            keeps[number] &= ~idle[number]
+            np.add(before, ~keeps[number], out=after)
+        return turn, idle
+    turn[1:] = ~keeps
+    for before, after in pairwise(turn):
+        after += before
+    return turn, None
