@@ -30,7 +30,7 @@ def public_models() -> dict[str, Any]:
         for name, model in vars(module).items()
         if isinstance(model, type)
         and issubclass(model, BaseModel)
-        and model.__module__ == module.__name__
+        and model.__module__.startswith("bunco.")
         and not name.startswith("_")
     }
 

@@ -195,6 +195,12 @@ export interface GuestLine {
   table_name: string | null;
 }
 
+export interface GuestList {
+  players: RosterGuest[];
+  /** Every row that was left out or changed, and why. */
+  notes: string[];
+}
+
 export interface GuestListPreview {
   players: RosterGuest[];
   /** Every row that was left out or changed, and why. */
@@ -405,6 +411,47 @@ export interface Ping {
   type: "ping";
 }
 
+export interface Plan {
+  minutes: PlayingTime;
+  /** The Buncos to expect in the whole room. */
+  buncos: number;
+  /** The likely finish, breaks included. Needs `start`. */
+  ends: string | null;
+  /** Needs `start` and `finish`. */
+  suggestion: PlanSuggestion | null;
+  warnings: PlanWarning[];
+}
+
+export interface PlanFix {
+  label: string;
+  /** The options to change, as in a rules file. */
+  options: Record<string, unknown>;
+}
+
+export interface PlanRequest {
+  /** As in a rules file. */
+  options?: Record<string, unknown>;
+  players: number;
+  start?: string | null;
+  /** At or before `start` means the next day. */
+  finish?: string | null;
+  /** All the breaks together. */
+  break_minutes?: number;
+}
+
+/** What fits. `sets` is 0 where not even one set does, and `rounds` where not even one round does. */
+export interface PlanSuggestion {
+  sets: number;
+  rounds: number;
+  text: string;
+}
+
+export interface PlanWarning {
+  code: string;
+  text: string;
+  fix: PlanFix;
+}
+
 export interface PlayerLine {
   player: Person;
   taken: boolean;
@@ -417,6 +464,13 @@ export interface PlayerLine {
   stays: boolean;
   /** On a cards-only night, null until it is entered. */
   card: CardView | null;
+}
+
+/** Minutes, without breaks. Nine nights in ten fall between `low` and `high`. */
+export interface PlayingTime {
+  median: number;
+  low: number;
+  high: number;
 }
 
 /** Answers `hello` and `ping`, with the server's clock. */
