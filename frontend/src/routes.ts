@@ -5,6 +5,7 @@ import { Start } from "./screens/start/Start";
 export const screens: Record<string, ComponentType> = {
   "/how-to-play": lazy(async () => (await import("./screens/help/HowToPlay")).HowToPlay),
   "/": Start,
+  "/host": lazy(async () => (await import("./screens/setup/Setup")).Setup),
 };
 
 /** What follows `/n/CODE`. A number after that, as in `/table/3`, is handed to the screen. */
@@ -13,4 +14,6 @@ export const nightScreens: Record<string, ComponentType<{ number: number }>> = {
   "/seats": lazy(async () => (await import("./screens/guest/FindSeat")).FindSeat),
   "/how-to-play": lazy(async () => (await import("./screens/help/HowToPlay")).TonightsRules),
   "/": lazy(async () => (await import("./screens/guest/Home")).Home),
+  "/host": lazy(async () => (await import("./screens/host/Host")).Host),
+  "/desk": lazy(async () => (await import("./screens/desk/Desk")).Desk),
 };

@@ -49,9 +49,14 @@ export async function api<Answer>(path: string, call?: Call): Promise<Answer> {
 /** Saves the answer as a file, under the server's name for it if it gives one. */
 export async function download(path: string, name: string, call?: Call): Promise<void> {
   const response = await request(path, call);
+  const named = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+  saveFile(await response.blob(), named ?? name);
+}
+
+export function saveFile(content: Blob, name: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? name;
+  link.href = URL.createObjectURL(content);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

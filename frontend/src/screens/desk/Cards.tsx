@@ -1,0 +1,153 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { toast } from "../../components/Toast";
+import { navigate } from "../../router";
+import { nightPath, send, useMe, useNight, useView } from "../../sync/night";
+import type { CardView, HostView, PlayerLine } from "../../wire";
+import { count } from "../../words";
+import { NumberInput, ProblemLine } from "../setup/Fields";
+import { LongList, SearchBox } from "./LongList";
+import { findPeople, usePeople } from "./People";
+import { featsOf } from "./ResultForm";
+
+const cardWords = ({ wins, losses, buncos }: CardView) =>
+  `${count(wins, "win")}, ${count(losses, "loss", "losses")}, ${count(buncos, "Bunco")}`;
+
+/** On a cards-only night: the totals of those who might win something. */
+export function Cards({ host }: { host: HostView }) {
+  const people = usePeople(host);
+  const [search, setSearch] = useState("");
+  const [chosen, setChosen] = useState<string>();
+  const box = useRef<HTMLFormElement>(null);
+  const entered = people.filter(({ card }) => card);
+  const found = search.trim() ? findPeople(people, search) : entered;
+  const line = people.find(({ player }) => player.id === chosen);
+  const pickOnly = (event: Event) => {
+    event.preventDefault();
+    if (found.length === 1) setChosen(found[0]?.player.id);
+  };
+  const next = () => {
+    setChosen(undefined);
+    setSearch("");
+    box.current?.querySelector("input")?.focus();
+  };
+  return (
+    <div class="desk-columns">
+      <div class="card stack">
+        <form ref={box} class="row" onSubmit={pickOnly}>
+          <SearchBox
+            label="Whose card?"
+            value={search}
+            onValue={(typed) => {
+              setSearch(typed);
+              setChosen(undefined);
+            }}
+          />
+        </form>
+        {line ? (
+          <CardForm key={chosen} line={line} onSaved={next} />
+        ) : (
+          <LongList items={found}>
+            {(shown) => (
+              <ul class="plain-list desk-list">
+                {shown.map(({ player, card }) => (
+                  <li key={player.id}>
+                    <p>
+                      <b>{player.name}</b>
+                      {card && <span class="muted">{cardWords(card)}</span>}
+                    </p>
+                    <Button
+                      aria-label={`${card ? "Correct" : "Enter"} card: ${player.name}`}
+                      onClick={() => setChosen(player.id)}
+                    >
+                      {card ? "Correct" : "Enter"}
+                    </Button>
+                  </li>
+                ))}
+              </ul>
+            )}
+          </LongList>
+        )}
+      </div>
+      <Award entered={entered.length} />
+    </div>
+  );
+}
+
+function CardForm({ line: { player, card }, onSaved }: { line: PlayerLine; onSaved(): void }) {
+  const night = useNight();
+  const [totals, setTotals] = useState<Partial<Record<keyof CardView, number | null>>>(card ?? {});
+  const [problem, setProblem] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
+  const fields = [
+    { key: "wins", label: "Wins" },
+    { key: "losses", label: "Losses" },
+    ...featsOf(night),
+    { key: "points", label: "Points" },
+  ] as const;
+  const save = async (event: Event) => {
+    event.preventDefault();
+    const { wins, losses, buncos, minis, wipeouts, points } = totals;
+    const counts = {
+      wins: wins ?? 0,
+      losses: losses ?? 0,
+      buncos: buncos ?? 0,
+      minis: minis ?? 0,
+      wipeouts: wipeouts ?? 0,
+    };
+    const refused = await send({ type: "enter_card", player: player.id, ...counts, points }, { quiet: true });
+    setProblem(refused?.message);
+    if (refused) return;
+    toast(`${player.name}'s card is in.`);
+    onSaved();
+  };
+  return (
+    <form ref={form} class="stack" onSubmit={save}>
+      <h2>{player.name}</h2>
+      <div class="row">
+        {fields.map(({ key, label }) => (
+          <label key={key} class="field">
+            {label}
+            <NumberInput
+              value={totals[key] ?? null}
+              onValue={(total) => setTotals({ ...totals, [key]: total })}
+            />
+          </label>
+        ))}
+      </div>
+      <ProblemLine>{problem}</ProblemLine>
+      <Button type="submit" kind="primary" big>
+        Save card
+      </Button>
+    </form>
+  );
+}
+
+function Award({ entered }: { entered: number }) {
+  const night = useNight();
+  const me = useMe();
+  const award = async () => {
+    if (!(await send({ type: "award_prizes" }))) navigate(nightPath("/results"));
+  };
+  const prizes = (useView("results")?.prizes ?? []).filter(({ prize_for }) =>
+    /^(most|fewest)-/.test(prize_for),
+  );
+  return (
+    <section class="card stack">
+      <h2>{count(entered, "card")} entered</h2>
+      <p>
+        Only the contenders' cards are needed. For each prize, call out numbers until a few hands are left,
+        and enter those cards, ties included.
+      </p>
+      {prizes.length > 0 && <p class="muted">Tonight: {prizes.map(({ title }) => title).join(", ")}.</p>}
+      {me.role === "host" && night.phase === "over" ? (
+        <Button kind="gold" big disabled={!entered} onClick={award}>
+          Award the prizes
+        </Button>
+      ) : (
+        <p class="muted">The host awards the prizes after the last round.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import "./Desk.css";
+import { useState } from "preact/hooks";
+import { DeadEnd } from "../../components/DeadEnd";
+import { Loading } from "../../components/Loading";
+import { useMe, useNight, useView } from "../../sync/night";
+import { roundName } from "../../words";
+import { Cards } from "./Cards";
+import { PaperResults } from "./PaperResults";
+import { People } from "./People";
+import { Tabs } from "./Tabs";
+
+/** The door and the results table, for volunteers and hosts. */
+export function Desk() {
+  const night = useNight();
+  const allowed = useMe().role !== "guest";
+  const host = useView(allowed ? "host" : null);
+  const { dice } = night.settings;
+  const [tab, setTab] = useState(
+    night.phase === "over" && dice === "cards" ? "Cards" : night.round ? "Results" : "",
+  );
+  if (!allowed)
+    return <DeadEnd title="This is the volunteers' desk">Ask the host for a volunteer's link.</DeadEnd>;
+  if (!host) return <Loading />;
+  return (
+    <div class="page wide stack">
+      <div class="row desk-top">
+        <h1>The desk</h1>
+        {night.round && (
+          <p class="tag">{night.phase === "over" ? "Play is over" : roundName(night.round, night)}</p>
+        )}
+      </div>
+      <Tabs
+        chosen={tab}
+        onChoose={setTab}
+        panels={{
+          "Check in": <People host={host} />,
+          Results: dice === "real" && <PaperResults host={host} />,
+          Cards: dice === "cards" && <Cards host={host} />,
+        }}
+      />
+    </div>
+  );
+}

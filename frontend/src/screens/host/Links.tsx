@@ -1,0 +1,109 @@
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { QrCode } from "../../components/QrCode";
+import { Confirm, Sheet } from "../../components/Sheet";
+import { toast, toastError } from "../../components/Toast";
+import { useJoinAddress } from "../../sync/address";
+import { nightApi, nightPath, send, useMe, useNight } from "../../sync/night";
+import { forgetNight } from "../../sync/passes";
+import type { Link, NewLink } from "../../wire";
+import { NumberInput } from "../setup/Fields";
+
+const ABOUT = {
+  host: {
+    title: "Link for a host",
+    words: "Whoever opens this can do all that you can. It also gets you back in.",
+  },
+  volunteer: {
+    title: "Link for volunteers",
+    words: "Whoever opens this can check people in and enter results. Any number of devices can use it.",
+  },
+  scorepad: {
+    title: "Link for a table",
+    words: "The device that opens this keeps that table's score all night.",
+  },
+};
+
+export function CopyLink({ label, link }: { label: string; link: string }) {
+  const box = useRef<HTMLInputElement>(null);
+  const copy = () => {
+    box.current?.select();
+    // The newer clipboard is missing on plain HTTP.
+    toast(document.execCommand("copy") ? "Copied." : "The link is selected: copy it from there.");
+  };
+  return (
+    <div class="row desk-inline">
+      <label class="field">
+        {label}
+        <input ref={box} readOnly value={link} />
+      </label>
+      <Button onClick={copy}>Copy</Button>
+    </div>
+  );
+}
+
+/** Shares the host's work with other devices. */
+export function Links() {
+  const night = useNight();
+  const me = useMe();
+  const { address } = useJoinAddress();
+  const [shown, setShown] = useState<NewLink & Link>();
+  const [table, setTable] = useState<number | null>(1);
+  const [leaving, setLeaving] = useState(false);
+  const make = (wanted: NewLink) =>
+    nightApi<Link>("/links", wanted).then((link) => setShown({ ...wanted, ...link }), toastError);
+  const forTable = (event: Event) => {
+    event.preventDefault();
+    void make({ role: "scorepad", table });
+  };
+  const stepDown = async () => {
+    // The names go with the pass, so they are freed for this device to take again as a guest.
+    for (const { player } of me.players) if (await send({ type: "free_name", player: player.id })) return;
+    forgetNight(night.code);
+    location.assign(nightPath());
+  };
+  return (
+    <>
+      <div class="row host-lesser">
+        <Button onClick={() => make({ role: "host" })}>Share the host role</Button>
+        <Button onClick={() => make({ role: "volunteer" })}>Invite volunteers</Button>
+        <a class="button" href={nightPath("/desk")}>
+          Open the desk
+        </a>
+      </div>
+      {night.settings.dice === "real" && night.tables > 0 && (
+        <form class="row desk-inline" onSubmit={forTable}>
+          <label class="field">
+            Leave a device on table
+            <NumberInput required min={1} max={night.tables} value={table} onValue={setTable} />
+          </label>
+          <Button type="submit">Show link</Button>
+        </form>
+      )}
+      {shown && address && (
+        <Sheet title={ABOUT[shown.role].title} onClose={() => setShown(undefined)}>
+          <div class="join-code">
+            <QrCode text={address + shown.path} label="QR code of the link" />
+          </div>
+          <p>{ABOUT[shown.role].words}</p>
+          <CopyLink label="Or send the link" link={address + shown.path} />
+          {shown.role === "host" && (
+            <Button kind="quiet" onClick={() => setLeaving(true)}>
+              Stop hosting on this device
+            </Button>
+          )}
+        </Sheet>
+      )}
+      {leaving && (
+        <Confirm
+          title="Hand over?"
+          yes="Stop hosting here"
+          onYes={stepDown}
+          onClose={() => setLeaving(false)}
+        >
+          Make sure that the new host has opened the link. This device then becomes a guest's.
+        </Confirm>
+      )}
+    </>
+  );
+}

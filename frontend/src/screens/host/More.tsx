@@ -1,0 +1,157 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Confirm } from "../../components/Sheet";
+import { send, useNight } from "../../sync/night";
+import { count } from "../../words";
+import { Tick } from "../desk/Tick";
+import { Fold } from "../setup/Fields";
+import { ChangeRules } from "./ChangeRules";
+import { Links } from "./Links";
+import { Invitation } from "./Lobby";
+import { changeSettings } from "./Money";
+import { SaveField } from "./SaveField";
+
+export function More() {
+  const night = useNight();
+  const begun = Boolean(night.round?.number);
+  return (
+    <div class="card host-folds">
+      {begun ? (
+        <Fold title="Rounds, or end early" note={count(night.rounds, "round")}>
+          <Rounds />
+        </Fold>
+      ) : (
+        <Fold title="Change the rules">
+          <ChangeRules />
+        </Fold>
+      )}
+      {night.settings.dice === "screen" && (
+        <Fold title="On-screen dice">
+          <OnScreen />
+        </Fold>
+      )}
+      {night.has_token && begun && (
+        <Fold title="The token" note={night.token?.name}>
+          <p>To correct who has it, find them under People and choose Change.</p>
+          {night.token && (
+            <Button onClick={() => send({ type: "give_token", player: null })}>Nobody has it</Button>
+          )}
+        </Fold>
+      )}
+      <Fold title="Other hosts and volunteers">
+        <Links />
+      </Fold>
+      {night.phase !== "lobby" && (
+        <Fold title="The join code">
+          <Invitation />
+        </Fold>
+      )}
+      <Fold title="The room" note={night.settings.locked ? "Locked" : undefined}>
+        <Room />
+      </Fold>
+    </div>
+  );
+}
+
+function Rounds() {
+  const night = useNight();
+  const [ending, setEnding] = useState(false);
+  const begun = night.round?.number ?? 0;
+  return (
+    <>
+      <SaveField
+        label="Rounds tonight"
+        required
+        min={begun}
+        value={night.rounds}
+        command={(typed) => ({ type: "set_rounds", rounds: Number(typed) })}
+      />
+      {night.phase === "over" ? (
+        <Button onClick={() => send({ type: "set_rounds", rounds: Math.max(night.rounds, begun + 1) })}>
+          Play on
+        </Button>
+      ) : (
+        <Button onClick={() => setEnding(true)}>End the night now</Button>
+      )}
+      {ending && (
+        <Confirm
+          title="End the night?"
+          yes="End it"
+          onYes={() => send({ type: "end_night" })}
+          onClose={() => setEnding(false)}
+        >
+          The prizes go by the results so far. If you change your mind, you can play on.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function OnScreen() {
+  const { settings } = useNight();
+  return (
+    <>
+      <SaveField
+        label="Seconds before an idle player is rolled for"
+        required
+        min={1}
+        value={settings.idle_seconds}
+        command={(typed) => changeSettings({ idle_seconds: Number(typed) })}
+      />
+      <SaveField
+        label="Seconds between rounds"
+        required
+        min={1}
+        value={settings.move_seconds}
+        command={(typed) => changeSettings({ move_seconds: Number(typed) })}
+      />
+      <Tick checked={settings.grab_by_lot} command={(grab_by_lot) => changeSettings({ grab_by_lot })}>
+        Grabs go by lot, with no race
+      </Tick>
+      <Tick
+        checked={settings.empty_seats === "computers"}
+        command={(on) => changeSettings({ empty_seats: on ? "computers" : "ghosts" })}
+      >
+        Computer players take empty seats
+      </Tick>
+      <SaveField
+        label="Video-call link"
+        placeholder="https://"
+        value={settings.call_link}
+        command={(call_link) => changeSettings({ call_link })}
+      />
+    </>
+  );
+}
+
+function Room() {
+  const { settings } = useNight();
+  const [forgetting, setForgetting] = useState(false);
+  return (
+    <>
+      <SaveField
+        label="What to call the night"
+        required
+        value={settings.title}
+        command={(title) => changeSettings({ title })}
+      />
+      <Tick checked={settings.check_in} command={(check_in) => changeSettings({ check_in })}>
+        Check guests in at the door
+      </Tick>
+      <Tick checked={settings.locked} command={(locked) => changeSettings({ locked })}>
+        Lock the room, so that nobody new can join
+      </Tick>
+      <Button onClick={() => setForgetting(true)}>Free every name</Button>
+      {forgetting && (
+        <Confirm
+          title="Free every name?"
+          yes="Free them"
+          onYes={() => send({ type: "forget_devices" })}
+          onClose={() => setForgetting(false)}
+        >
+          Every guest then picks their name again, and every table its scorekeeper. No score is lost.
+        </Confirm>
+      )}
+    </>
+  );
+}

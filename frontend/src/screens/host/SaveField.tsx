@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { toast } from "../../components/Toast";
+import { send } from "../../sync/night";
+import type { Command } from "../../wire";
+import { ProblemLine } from "../setup/Fields";
+
+interface Props {
+  label: string;
+  /** A number makes it a box for numbers. */
+  value: string | number;
+  min?: number;
+  step?: number;
+  list?: string;
+  placeholder?: string;
+  required?: boolean;
+  command(typed: string): Command;
+}
+
+/** One thing to change, with its own button, so that nothing half typed reaches the room. */
+export function SaveField({ label, value, command, ...input }: Props) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string>();
+  const save = async (event: Event) => {
+    event.preventDefault();
+    const refused = await send(command(typed ?? String(value)), { quiet: true });
+    setProblem(refused?.message.replace(/^[a-z_]+: /, `${label}: `));
+    if (refused) return;
+    setTyped(null);
+    toast("Saved.");
+  };
+  return (
+    <form onSubmit={save}>
+      <div class="row desk-inline">
+        <label class="field">
+          {label}
+          <input
+            {...(typeof value === "number" ? { type: "number" } : { type: "text" })}
+            {...input}
+            autocomplete="off"
+            value={typed ?? value}
+            onInput={(event: Event) => setTyped((event.target as HTMLInputElement).value)}
+          />
+        </label>
+        <Button type="submit" aria-label={`Save: ${label}`} disabled={typed === null}>
+          Save
+        </Button>
+      </div>
+      <ProblemLine>{problem}</ProblemLine>
+    </form>
+  );
+}

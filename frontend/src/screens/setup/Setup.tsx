@@ -1,0 +1,166 @@
+import "./Setup.css";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { DeadEnd } from "../../components/DeadEnd";
+import { Die } from "../../components/Die";
+import { Loading } from "../../components/Loading";
+import { navigate, useTitle } from "../../router";
+import { api } from "../../sync/http";
+import { savePass } from "../../sync/passes";
+import { forget, load, save } from "../../sync/storage";
+import type { NewNight, Pass, ServerInfo, Settings } from "../../wire";
+import { Basics, DiceChoice, EmptySeats } from "./Basics";
+import { Check, Fold, NumberInput, ProblemLine } from "./Fields";
+import { GuestNames, type Names, NO_NAMES, readGuests, useNames } from "./GuestNames";
+import { inHostsWords, type Options, startingFrom, USUAL_PLAYERS, useHouseRules } from "./houseRules";
+import { Planner } from "./Planner";
+import { PresetPicker, RulesEditor } from "./RulesEditor";
+
+interface Draft {
+  names: Names;
+  expected: number | null;
+  options: Options;
+  settings: Settings;
+}
+
+const BLANK: Draft = {
+  names: NO_NAMES,
+  expected: USUAL_PLAYERS,
+  options: startingFrom("classic"),
+  settings: {},
+};
+
+export function Setup() {
+  useTitle("Host a night");
+  const [draft, setDraft] = useState(() => ({ ...BLANK, ...load<Draft>("setup") }));
+  const [password, setPassword] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState("");
+  const [opening, setOpening] = useState(false);
+  const change = (changes: Partial<Draft>) => {
+    setRefusal("");
+    setDraft((before) => {
+      // Kept, so that a reload loses no typing.
+      save("setup", { ...before, ...changes });
+      return { ...before, ...changes };
+    });
+  };
+  const changeSettings = (changes: Settings) => change({ settings: { ...draft.settings, ...changes } });
+  const reading = useNames(draft.names);
+  const listed = reading.guests.length;
+  const players = listed > 1 ? listed : (draft.expected ?? USUAL_PLAYERS);
+  const { rules, failure } = useHouseRules(draft.options, (options) => change({ options }), players);
+  useEffect(() => {
+    // Should this fail, so do the presets, and that is reported.
+    api<ServerInfo>("/server").then(
+      ({ needs_password }) => needs_password && setPassword(""),
+      () => undefined,
+    );
+  }, []);
+
+  if (failure) {
+    return (
+      <DeadEnd title="Can't set up a night" reload>
+        {failure}
+      </DeadEnd>
+    );
+  }
+  if (!rules) return <Loading />;
+
+  const open = async () => {
+    setOpening(true);
+    try {
+      const guests = await readGuests(draft.names);
+      const body: NewNight = {
+        options: draft.options,
+        settings: draft.settings,
+        guests,
+        password: password ?? "",
+      };
+      const pass = await api<Pass>("/nights", { body });
+      savePass(pass);
+      forget("setup");
+      navigate(`/n/${pass.code}/host`, { replace: true });
+    } catch (error) {
+      setRefusal(inHostsWords((error as Error).message, rules.catalog));
+      setOpening(false);
+    }
+  };
+
+  return (
+    <div class="setup">
+      <header class="setup-top">
+        <a href="/">
+          <Die face={3} label="Start page" size="2.4rem" />
+        </a>
+        <h1>Host a night</h1>
+      </header>
+      <div class="page wide setup-columns">
+        <div class="stack">
+          <section class="card stack">
+            <h2>Who's playing?</h2>
+            <GuestNames reading={reading} onNames={(names) => change({ names })} />
+            {listed < 2 && (
+              <label class="setup-expected">
+                Or let guests join from their phones. About how many?
+                <NumberInput min={2} value={draft.expected} onValue={(expected) => change({ expected })} />
+              </label>
+            )}
+            <EmptySeats rules={rules} settings={draft.settings} onSettings={changeSettings} />
+          </section>
+          <section class="card stack">
+            <h2>The dice</h2>
+            <DiceChoice settings={draft.settings} onSettings={changeSettings} />
+          </section>
+        </div>
+        <div class="stack">
+          <section class="card stack">
+            <h2>The game</h2>
+            <PresetPicker rules={rules} onPreset={(name) => rules.replace(startingFrom(name))} />
+            <Basics rules={rules} />
+            <Planner rules={rules} />
+          </section>
+          <section class="card setup-folds" aria-label="More choices">
+            <Fold title="House rules and prizes">
+              <div class="stack setup-nested">
+                <RulesEditor rules={rules} />
+              </div>
+            </Fold>
+            <Fold title="Title and check-in">
+              <label class="field">
+                What to call the night
+                <input
+                  maxLength={80}
+                  placeholder="Bunco night"
+                  value={draft.settings.title ?? ""}
+                  onInput={(event) => changeSettings({ title: event.currentTarget.value || undefined })}
+                />
+              </label>
+              <Check
+                checked={draft.settings.check_in ?? false}
+                onCheck={(check_in) => changeSettings({ check_in })}
+              >
+                Check guests in at the door
+              </Check>
+            </Fold>
+          </section>
+          {password !== null && (
+            <label class="card field">
+              This server's password for hosts
+              <input
+                type="password"
+                value={password}
+                onInput={(event) => setPassword(event.currentTarget.value)}
+              />
+            </label>
+          )}
+        </div>
+      </div>
+      <div class="setup-go">
+        <ProblemLine>{refusal || rules.problem || rules.preview?.head_count_problem}</ProblemLine>
+        <Button kind="primary" big disabled={opening} onClick={open}>
+          Open the lobby{listed > 1 && ` for ${listed.toLocaleString("en")}`}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../sync/http";
+
+const TYPING_PAUSE_MS = 200;
+
+interface Latest<Answer> {
+  answer?: Answer;
+  problem?: string;
+}
+
+/** Asks again whenever `body` changes. The last good answer stays, so the page does not jump while typing. */
+export function useLatestAnswer<Answer>(path: string, body: object | string | null): Latest<Answer> {
+  const [latest, setLatest] = useState<Latest<Answer>>({});
+  const asked = JSON.stringify(body);
+  useEffect(() => {
+    if (body === null) return setLatest({});
+    const stop = new AbortController();
+    const timer = setTimeout(() => {
+      api<Answer>(path, {
+        body: typeof body === "string" ? new Blob([body]) : body,
+        signal: stop.signal,
+      }).then(
+        (answer) => stop.signal.aborted || setLatest({ answer }),
+        ({ message }: Error) =>
+          stop.signal.aborted || setLatest(({ answer }) => ({ answer, problem: message })),
+      );
+    }, TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [path, asked]);
+  return latest;
+}
