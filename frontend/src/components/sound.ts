@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Cell } from "../sync/cell";
 import { load, save } from "../sync/storage";
 
@@ -11,6 +12,7 @@ const PARTIALS = [
 ] as const;
 
 let audio: AudioContext | undefined;
+let horn = false;
 
 /** False until a tap has let the browser make sound. */
 export const soundUnlocked = new Cell(false);
@@ -33,20 +35,35 @@ export function unlockSoundOnTap(): void {
   for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, { capture: true });
 }
 
-function tone(pitch: number, loudness: number, delay: number, seconds: number): void {
+export function tone(pitch: number, loudness: number, delay: number, seconds: number, held = 0): void {
   if (audio?.state !== "running" || muted.value) return;
   const start = audio.currentTime + delay;
-  const wave = new OscillatorNode(audio, { frequency: pitch });
+  const wave = new OscillatorNode(audio, { frequency: pitch, type: held ? "sawtooth" : "sine" });
   const volume = new GainNode(audio, { gain: 0 });
   volume.gain.setValueAtTime(0, start);
   volume.gain.linearRampToValueAtTime(loudness, start + 0.003);
+  volume.gain.setValueAtTime(loudness, start + 0.003 + held);
   volume.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
   wave.connect(volume).connect(audio.destination);
   wave.start(start);
   wave.stop(start + seconds);
 }
 
+/** While the component shows and `on` holds, the bell is an air horn. */
+export function useHorn(on: boolean): void {
+  useEffect(() => {
+    horn = on;
+    return () => {
+      horn = false;
+    };
+  }, [on]);
+}
+
 export function playBell(strikes: number): void {
+  if (horn) {
+    for (const pitch of [311, 370, 466]) tone(pitch, 0.28, 0, 0.5 * strikes + 0.3, 0.5 * strikes);
+    return;
+  }
   for (let strike = 0; strike < strikes; strike++) {
     for (const [ratio, loudness, seconds] of PARTIALS)
       tone(1180 * ratio, 0.8 * loudness, strike * 0.24, seconds);
