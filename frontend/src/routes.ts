@@ -4,6 +4,7 @@ import { Start } from "./screens/start/Start";
 
 export const screens: Record<string, ComponentType> = {
   "/how-to-play": lazy(async () => (await import("./screens/help/HowToPlay")).HowToPlay),
+  "/play": lazy(async () => (await import("./screens/play/ChooseGame")).ChooseGame),
   "/": Start,
   "/host": lazy(async () => (await import("./screens/setup/Setup")).Setup),
 };
@@ -11,6 +12,8 @@ export const screens: Record<string, ComponentType> = {
 /** What follows `/n/CODE`. A number after that, as in `/table/3`, is handed to the screen. */
 export const nightScreens: Record<string, ComponentType<{ number: number }>> = {
   "/table": lazy(async () => (await import("./screens/scorepad/AnyTable")).AnyTable),
+  "/board": lazy(async () => (await import("./screens/board/Board")).Board),
+  "/results": lazy(async () => (await import("./screens/results/Results")).Results),
   "/seats": lazy(async () => (await import("./screens/guest/FindSeat")).FindSeat),
   "/how-to-play": lazy(async () => (await import("./screens/help/HowToPlay")).TonightsRules),
   "/": lazy(async () => (await import("./screens/guest/Home")).Home),

@@ -2,11 +2,14 @@ import "./guest.css";
 import { useChange } from "../../components/changes";
 import { vibrate } from "../../components/sound";
 import { toast } from "../../components/Toast";
+import { lazy } from "../../lazy";
 import { useMe, useNight } from "../../sync/night";
 import { Scorepad } from "../scorepad/Scorepad";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { MyCard } from "./MyCard";
+
+const Play = lazy(async () => (await import("../play/Play")).Play);
 
 /** What this device is for just now. */
 export function Home() {
@@ -16,6 +19,11 @@ export function Home() {
   if (me.keeps_score && me.table && night.settings.dice === "real") return <Scorepad number={me.table} />;
   if (!me.players.length) return <Join />;
   if (night.phase === "lobby") return <Lobby />;
+  if (
+    night.settings.dice === "screen" &&
+    me.players.some(({ seat, results, left }) => !left && (seat || results.length))
+  )
+    return <Play />;
   return <MyCard />;
 }
 

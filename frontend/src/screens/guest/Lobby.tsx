@@ -2,6 +2,7 @@ import { JoinCode } from "../../components/QrCode";
 import { Seating } from "../../components/Seating";
 import { useMe, useNight, useView } from "../../sync/night";
 import { count, names } from "../../words";
+import { FirstRound } from "../play/FirstRound";
 import { KeepScore } from "./KeepScore";
 import { ThisPhone } from "./ThisPhone";
 import { WhereToSit } from "./WhereToSit";
@@ -32,6 +33,7 @@ export function Lobby() {
             {count(night.players, "player")} so far. The bell will ring when it's time to roll.
           </p>
           <KeepScore />
+          <FirstRound />
           {joined.length > 1 && <p class="centered muted">Here with a phone: {names(joined)}</p>}
         </div>
         <section class="card stack centered">

@@ -4,6 +4,7 @@ import { Button } from "../../components/Button";
 import { Die } from "../../components/Die";
 import { useTitle } from "../../router";
 import { unfinishedNights } from "../../sync/passes";
+import { PlayNow } from "../play/PlayNow";
 import { JoinByCode } from "./JoinByCode";
 
 const NIGHTS_SHOWN = 4;
@@ -36,8 +37,9 @@ export function Start() {
         <Button kind="teal" big onClick={() => setJoining(true)}>
           Join
         </Button>
-        <a class="button gold big" href="/play">
-          Play now
+        <PlayNow />
+        <a class="button quiet" href="/play">
+          Choose a game against the computer
         </a>
         <a class="button quiet" href="/how-to-play">
           How to play

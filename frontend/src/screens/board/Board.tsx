@@ -1,0 +1,149 @@
+import "./Board.css";
+import "./Panels.css";
+import { Button } from "../../components/Button";
+import { celebrate } from "../../components/Celebration";
+import { useChange } from "../../components/changes";
+import { Icon } from "../../components/Icon";
+import { useKeepAwake } from "../../components/keepAwake";
+import { Loading } from "../../components/Loading";
+import { JoinCode } from "../../components/QrCode";
+import { muted, soundUnlocked, useHorn } from "../../components/sound";
+import { useCell } from "../../sync/cell";
+import { useNight, useView } from "../../sync/night";
+import type { BoardView } from "../../wire";
+import { money } from "../../words";
+import { AwardCard } from "../results/AwardCard";
+import { type Award, doorAwards, prizeAward } from "../results/awards";
+import { BigClock } from "./BigClock";
+import { Heading } from "./Heading";
+import { Leaders } from "./Leaders";
+import { Pages } from "./Pages";
+import { Seats } from "./Seats";
+import { Spotlight, useReveal } from "./Spotlight";
+import { Tables } from "./Tables";
+
+// From this many tables, talk drowns a hand bell.
+const HALL_TABLES = 12;
+
+export function Board() {
+  const board = useView("board");
+  useKeepAwake();
+  useHorn(useNight().tables >= HALL_TABLES);
+  return board ? <Room board={board} /> : <Loading />;
+}
+
+function Room({ board }: { board: BoardView }) {
+  const night = useNight();
+  const results = useView(night.phase === "over" ? "results" : null);
+  const draws = doorAwards(board.door_prizes);
+  const prizes = results?.awarded ? results.prizes.map((prize) => prizeAward(prize, night.currency)) : [];
+  const { award, ...reveal } = useReveal([...prizes, ...draws], draws);
+  const bunco = board.buncos.at(-1);
+  useChange(bunco?.order, (before) => {
+    if (bunco && bunco.order > (before ?? -1)) celebrate("Bunco!", `${bunco.name} · ${bunco.table}`);
+  });
+  return (
+    <div class="board">
+      <Heading clock={night.settings.dice !== "cards" || Boolean(award)} />
+      <div class="board-middle">
+        {award ? (
+          <Spotlight key={award.key} award={award} {...reveal} />
+        ) : (
+          <Middle board={board} awards={results?.awarded ? [...prizes, ...draws] : null} />
+        )}
+      </div>
+      <Footer board={board} revealing={Boolean(award)} />
+    </div>
+  );
+}
+
+function Middle({ board, awards }: { board: BoardView; awards: Award[] | null }) {
+  const { phase, settings, tables } = useNight();
+  const cards = settings.dice === "cards";
+  const leaders = board.standings.length > 0 && <Leaders standings={board.standings} />;
+  if (phase === "lobby") {
+    const seats = board.next_tables.length ? board.next_tables : board.tables;
+    return (
+      <>
+        <JoinCode />
+        {seats.length ? (
+          <Seats title="Take your seats" tables={seats} columns={3} />
+        ) : (
+          <p class="board-stage board-huge display">Come on in!</p>
+        )}
+      </>
+    );
+  }
+  if (phase === "over" && awards?.length) {
+    return (
+      <>
+        <Pages title="Prizes" items={awards} fit={4}>
+          {(shown) => (
+            <ul class="board-prizes plain-list">
+              {shown.map((award) => (
+                <AwardCard key={award.key} award={award} />
+              ))}
+            </ul>
+          )}
+        </Pages>
+        {leaders}
+      </>
+    );
+  }
+  if (phase === "moving" && board.next_tables.length) {
+    const hall = tables >= HALL_TABLES;
+    return (
+      <>
+        <Seats title="Who goes where" tables={board.next_tables} columns={hall ? 4 : 3} />
+        {!hall && !cards && leaders}
+      </>
+    );
+  }
+  if (cards) return <BigClock />;
+  return (
+    <>
+      <Tables tables={board.tables} />
+      {leaders}
+    </>
+  );
+}
+
+function Footer({ board, revealing }: { board: BoardView; revealing: boolean }) {
+  const { code, currency, token, phase, settings } = useNight();
+  const unlocked = useCell(soundUnlocked);
+  const silent = useCell(muted);
+  const bunco = phase === "playing" ? board.buncos.at(-1) : undefined;
+  const draw = revealing || phase === "over" ? undefined : board.door_prizes.at(-1);
+  const facts: [label: string, value: string | false | undefined][] = [
+    ["Raised", board.raised_cents > 0 && money(board.raised_cents, currency)],
+    ["Pot", board.pot_cents > 0 && money(board.pot_cents, currency)],
+    ["Token", token?.name],
+    ["Bunco", bunco?.name],
+    ["Door prize", draw?.winner.name],
+    ["Code", phase !== "lobby" && phase !== "over" && !settings.solo && code],
+  ];
+  return (
+    <div class="board-footer">
+      {facts.map(
+        ([label, value]) =>
+          value && (
+            <p key={label} class={`board-clip board-fact-${label.split(" ")[0]}`}>
+              {label} <b>{value}</b>
+            </p>
+          ),
+      )}
+      <span class="board-gap" />
+      {(!unlocked || silent) && (
+        <Button kind="gold" onClick={() => muted.set(false)}>
+          <Icon name="sound" /> Tap once for sound
+        </Button>
+      )}
+      {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
+    </div>
+  );
+}
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  else document.documentElement.requestFullscreen().catch(() => undefined);
+}

@@ -1,0 +1,46 @@
+import type { StandingView } from "../../wire";
+import { Pages } from "./Pages";
+
+const ROWS = 12;
+const MOST_LISTED = 2 * ROWS;
+
+export function Leaders({ standings }: { standings: StandingView[] }) {
+  const all = standings.length <= MOST_LISTED;
+  return (
+    <Pages
+      title={all ? "Standings" : "Leaders"}
+      items={all ? standings : standings.slice(0, ROWS)}
+      fit={ROWS}
+      class="board-leaders"
+    >
+      {(shown) => (
+        <table>
+          <thead>
+            <tr>
+              <th>
+                <span class="visually-hidden">Place</span>
+              </th>
+              <th>
+                <span class="visually-hidden">Player</span>
+              </th>
+              <th>Wins</th>
+              <th>Buncos</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ rank, player, card }) => (
+              <tr key={player.id} class={rank === 1 && card.wins ? "board-first" : ""}>
+                <td>{rank}</td>
+                <th scope="row" class="board-clip">
+                  {player.name}
+                </th>
+                <td>{card.wins}</td>
+                <td>{card.buncos}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Pages>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { celebrate } from "../../components/Celebration";
+import { Die } from "../../components/Die";
+import type { Award } from "../results/awards";
+
+const SUSPENSE_MS = 2_000;
+const APPLAUSE_MS = 6_000;
+
+/** The next award to reveal, if any, and a way to pass over some. Those in `known` at first are old news. */
+export function useReveal(awards: Award[], known: Award[]) {
+  const [seen, setSeen] = useState(() => known.map(({ key }) => key));
+  const waiting = awards.filter(({ key, winners }) => winners && !seen.includes(key));
+  const pass = (some: Award[]) => setSeen((before) => [...before, ...some.map(({ key }) => key)]);
+  return { award: waiting[0], next: () => pass(waiting.slice(0, 1)), skip: () => pass(waiting) };
+}
+
+/** One prize: a moment of rolling dice, and then the name. */
+export function Spotlight({ award, next, skip }: { award: Award; next(): void; skip(): void }) {
+  const [told, setTold] = useState(false);
+  useEffect(() => {
+    if (told) celebrate(award.title, award.winners);
+    const timer = told ? setTimeout(next, APPLAUSE_MS) : setTimeout(() => setTold(true), SUSPENSE_MS);
+    return () => clearTimeout(timer);
+  }, [told]);
+  return (
+    <section class="board-stage board-spotlight" aria-label="The prize reveal">
+      <h2>{award.title}</h2>
+      <p class="board-reward display">{award.reward}</p>
+      {told ? (
+        <p class={`board-huge display ${award.winners.length > 40 ? "board-crowd" : ""}`}>{award.winners}</p>
+      ) : (
+        <div class="board-drumroll">
+          {[2, 5, 3].map((face) => (
+            <Die key={face} face={face} label="" />
+          ))}
+        </div>
+      )}
+      <p>{told ? award.reason : "And it goes to…"}</p>
+      <Button onClick={skip}>Skip the reveal</Button>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+import { Icon } from "../../components/Icon";
+import { useNight } from "../../sync/night";
+import type { TableLine } from "../../wire";
+import { sideOf } from "../../words";
+import { Pages } from "./Pages";
+
+const CARDS = 9;
+const MOST_WITH_NAMES = 2 * CARDS;
+const TILES = 50;
+const STATUS = { waiting: "Waiting", playing: "", "roll-off": "Roll-off!", done: "Done" };
+
+/** Every table's score: with names while the room is small, and as tiles when it is large. */
+export function Tables({ tables }: { tables: TableLine[] }) {
+  const { round, phase } = useNight();
+  const out = tables.filter((table) => table.status !== "done").length;
+  const title = round?.bell && out && phase === "playing" ? `${out} still to finish` : "Tables";
+  const span = (shown: TableLine[]) => `(${shown[0]?.table} to ${shown.at(-1)?.table})`;
+  const tiles = tables.length > MOST_WITH_NAMES;
+  const Table = tiles ? Tile : Card;
+  const size = [3, 4, 6].find((most) => tables.length <= most) ?? CARDS;
+  return (
+    <Pages title={title} items={tables} fit={tiles ? TILES : CARDS} span={span}>
+      {(shown) => (
+        <ul class={`plain-list ${tiles ? "board-tiles" : `board-cards board-cards-${size}`}`}>
+          {shown.map((table) => (
+            <Table key={table.table} table={table} />
+          ))}
+        </ul>
+      )}
+    </Pages>
+  );
+}
+
+function Card({ table }: { table: TableLine }) {
+  const { goal, token } = useNight();
+  const sides = Array.from({ length: table.sides }, (_, side) => side);
+  return (
+    <li class={`board-card ${table.sides > 2 ? "board-card-alone" : ""}`}>
+      <h3>
+        <span class="board-clip">{table.name}</span>
+        {STATUS[table.status] && <span class="board-status">{STATUS[table.status]}</span>}
+      </h3>
+      {sides.map((side) => {
+        const score = table.scores?.[side];
+        const race = goal && table.table === 1 ? Math.min(1, (score ?? 0) / goal) : 0;
+        return (
+          <div key={side} class={`board-side side-${side % 2}`} style={{ "--race": `${100 * race}%` }}>
+            <p class="board-side-names">
+              {sideOf(table, side).map((person) => (
+                <span key={person.id} class="board-clip">
+                  {person.id === token?.id && <Icon name="star" />}
+                  {person.name}
+                </span>
+              ))}
+            </p>
+            {table.winner === side && (
+              <span class="board-won">
+                <Icon name="trophy" />
+                <span class="visually-hidden">Won</span>
+              </span>
+            )}
+            <b key={score} class="board-score display">
+              {score}
+            </b>
+          </div>
+        );
+      })}
+    </li>
+  );
+}
+
+function Tile({ table }: { table: TableLine }) {
+  const done = table.status === "done";
+  return (
+    <li class={`board-tile ${done ? "board-tile-done" : ""}`}>
+      <span class="board-clip">
+        {done && <Icon name="check" />} {table.name}
+      </span>
+      <b class="display">
+        {table.status === "roll-off" || !table.scores ? STATUS[table.status] : table.scores.join(" – ")}
+      </b>
+      {done && table.scores && <span class="visually-hidden">Done</span>}
+    </li>
+  );
+}

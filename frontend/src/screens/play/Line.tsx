@@ -1,0 +1,52 @@
+import { useSecondsUntil } from "../../components/Countdown";
+import { useMe, useNight } from "../../sync/night";
+import type { MeView, NightView, TableView } from "../../wire";
+import { grabWords } from "./commentary";
+import { rollerHere } from "./myTables";
+
+const WARN_SECONDS = 8;
+
+function whatHappened({ round }: NightView, table: TableView): string {
+  const last = table.turn?.last;
+  if (last && table.turn?.grabbing) return `${table.seats[last.seat]?.name}: Bunco!`;
+  if (last) return last.grabbed_by.length ? `Bunco! ${grabWords(last)}` : last.words;
+  if (!table.target || !round) return "Take your seats";
+  const rolled = round.target_rolled_by && `${round.target_rolled_by} rolled the target: `;
+  return `${rolled || "Roll for "}${table.target}s`;
+}
+
+function whatNow(night: NightView, me: MeView, table: TableView, seconds: number | null): string {
+  const { turn } = table;
+  if (night.phase === "over") return "That was the last round";
+  if (night.paused) return "The game is paused";
+  if (table.status === "done")
+    return night.next_round_ready ? "On to the next round" : "Others are finishing";
+  if (!turn || turn.seat === null) return "Waiting to start";
+  if (turn.grabbing) return `Grab the dice! ${seconds ?? ""}`;
+  const stage = table.status === "roll-off" ? "Roll-off! " : night.round?.bell ? "Last turn! " : "";
+  const roller = rollerHere(table, me.players);
+  const seat = table.seats[turn.seat];
+  if (!roller) return `${stage}${seat?.name} is rolling`;
+  if (roller.auto_roll) return `${stage}Rolling for you`;
+  if (seconds !== null && seconds <= WARN_SECONDS) return `Roll, or it rolls itself in ${seconds}`;
+  const whose = me.players.length > 1 ? `${roller.player.name}'s` : "Your";
+  return stage + (seat?.kind === "ghost" ? `${whose} roll for the ghost` : `${whose} turn`);
+}
+
+/** What the last roll meant, and who is to do what. Its height never changes, so nothing moves under a finger. */
+export function Line({ table }: { table: TableView }) {
+  const night = useNight();
+  const me = useMe();
+  const seconds = useSecondsUntil(table.turn?.due_at ?? null);
+  const away = me.players.some((player) => player.away && !player.left);
+  return (
+    <div class="play-line">
+      <p key={`${table.round}:${table.turn?.rolls}`} class="play-meaning display">
+        {whatHappened(night, table)}
+      </p>
+      <p class={rollerHere(table, me.players) || away ? "play-mine" : "muted"}>
+        {away ? "Away? Tap to take your seat back" : whatNow(night, me, table, seconds)}
+      </p>
+    </div>
+  );
+}

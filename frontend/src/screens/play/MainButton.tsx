@@ -1,0 +1,64 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSettled } from "../../components/Button";
+import { toast } from "../../components/Toast";
+import { navigate } from "../../router";
+import { nightPath, send, useMe, useNight } from "../../sync/night";
+import type { MeView, NightView, TableView } from "../../wire";
+import { startLabel } from "./FirstRound";
+import { useKeys } from "./keys";
+import { rollerHere } from "./myTables";
+
+type Action = [label: string, act?: () => unknown];
+
+async function roll(table: TableView): Promise<void> {
+  const rolls = table.turn?.rolls ?? 0;
+  const problem = await send(
+    { type: "roll", round: table.round, table: table.table, rolls },
+    { quiet: true },
+  );
+  // A second tap, or one that the bell beat, needs no telling off.
+  if (problem && problem.code !== "stale" && problem.code !== "round-over") toast(problem.message);
+}
+
+function action(night: NightView, me: MeView, table: TableView, between: boolean): Action {
+  const next = night.next_round;
+  if (between && night.phase === "over") return ["See the results", () => navigate(nightPath("/results"))];
+  if (night.paused) return me.role === "host" ? ["Carry on", () => send({ type: "resume" })] : ["Paused"];
+  if (between && next && night.next_round_ready && me.can_start) {
+    return [startLabel(next), () => send({ type: "start_round", round: next.number })];
+  }
+  return ["Roll", rollerHere(table, me.players) && (() => roll(table))];
+}
+
+/** The one large button. It stays the same element, so that the keyboard's focus lasts the whole game. */
+export function MainButton({ table, between }: { table: TableView; between: boolean }) {
+  const [label, act] = action(useNight(), useMe(), table, between);
+  const button = useRef<HTMLButtonElement>(null);
+  const [sending, setSending] = useState(false);
+  const replaced = useRef({ label, ever: false }).current;
+  replaced.ever ||= label !== replaced.label;
+  const ready = (useSettled(label) || !replaced.ever) && act;
+  const press = async () => {
+    if (!ready) return;
+    setSending(true);
+    await ready();
+    setSending(false);
+  };
+  useKeys([" ", "Enter"], press);
+  const grabbing = table.turn?.grabbing;
+  useLayoutEffect(() => {
+    if (!grabbing && document.activeElement === document.body) button.current?.focus({ preventScroll: true });
+  }, [grabbing]);
+  return (
+    <button
+      ref={button}
+      type="button"
+      class={`button play-main ${label === "Roll" ? "primary" : "gold"} ${sending ? "play-shaking" : ""}`}
+      aria-disabled={!ready}
+      onClick={press}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+    >
+      {label}
+    </button>
+  );
+}

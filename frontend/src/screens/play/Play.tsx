@@ -1,0 +1,125 @@
+import "./Play.css";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Countdown } from "../../components/Countdown";
+import { Die } from "../../components/Die";
+import { useKeepAwake } from "../../components/keepAwake";
+import { Loading } from "../../components/Loading";
+import { send, useMe, useNight } from "../../sync/night";
+import type { MyPlayer, TableView } from "../../wire";
+import { roundName } from "../../words";
+import { useComingBack } from "./comingBack";
+import { useCommentary } from "./commentary";
+import { Felt } from "./Felt";
+import { Grab } from "./Grab";
+import { Line } from "./Line";
+import { MainButton } from "./MainButton";
+import { needsMe, seatedAt, useMyTables } from "./myTables";
+import { AutoRoll, Options } from "./Options";
+import { Outcome } from "./Outcome";
+import { Race } from "./Race";
+import { Reactions } from "./Reactions";
+
+// Long enough to see the roll that ended the round.
+const LAST_LOOK_MS = 1_500;
+
+/** The table, with on-screen dice. */
+export function Play() {
+  const { players } = useMe();
+  const { table, tables, choose } = useMyTables();
+  const [options, showOptions] = useState(false);
+  useComingBack();
+  useKeepAwake();
+  if (!table) return <Loading words="Finding your table…" />;
+  const here = seatedAt(table, players);
+  return (
+    <div class="play">
+      <Heading table={table} />
+      <div class="play-room">
+        {tables.length > 1 && (
+          <div class="play-tabs">
+            {tables.map((each) => (
+              <Button key={each.table} aria-pressed={each === table} onClick={() => choose(each.table)}>
+                {each.name}
+                {needsMe(each, players) && <Die face={5} label="waiting for you" size="1em" lit />}
+              </Button>
+            ))}
+          </div>
+        )}
+        <Race mine={table.table} />
+      </div>
+      <AtTable key={table.table} table={table} here={here} />
+      <Extras table={table} here={here} openOptions={() => showOptions(true)} />
+      {options && <Options onClose={() => showOptions(false)} />}
+    </div>
+  );
+}
+
+function Heading({ table }: { table: TableView }) {
+  const night = useNight();
+  const { round, settings } = night;
+  return (
+    <div class="play-heading">
+      <Die face={table.target} label={table.target ? `The target: ${table.target}s` : "No target yet"} lit />
+      <h1>
+        {table.name} <span class="muted">{round ? roundName(round, night) : "Ready to play"}</span>
+      </h1>
+      {round && <Countdown round={round} />}
+      {settings.call_link && (
+        <a class="button teal" href={settings.call_link} target="_blank" rel="noopener noreferrer">
+          Video call
+        </a>
+      )}
+    </div>
+  );
+}
+
+function useAfterLastLook(finished: boolean): boolean {
+  const [looked, setLooked] = useState(finished);
+  useEffect(() => {
+    if (!finished) return setLooked(false);
+    const timer = setTimeout(() => setLooked(true), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [finished]);
+  return finished && looked;
+}
+
+function AtTable({ table, here }: { table: TableView; here: MyPlayer[] }) {
+  const { phase } = useNight();
+  const finished = useAfterLastLook(table.status === "done" || phase === "over");
+  useCommentary(table);
+  return (
+    <>
+      <div class="play-table">
+        <Felt table={table} here={here} />
+        {table.turn?.grabbing && !finished && <Grab table={table} here={here} />}
+        {finished && <Outcome table={table} here={here} />}
+      </div>
+      <Line table={table} />
+      <MainButton table={table} between={finished} />
+    </>
+  );
+}
+
+function Extras({ table, here, openOptions }: { table: TableView; here: MyPlayer[]; openOptions(): void }) {
+  const night = useNight();
+  const { players } = useMe();
+  if (!night.settings.solo) {
+    return (
+      <div class="play-extras">
+        {here[0] && <Reactions table={table} me={here[0]} />}
+        <Button onClick={openOptions}>More</Button>
+      </div>
+    );
+  }
+  const waiting = night.phase === "playing" && !night.paused && !needsMe(table, players);
+  const skip = () => waiting && send({ type: "skip_to_my_turn", round: table.round }, { quiet: true });
+  return (
+    <div class="play-extras">
+      <Button aria-disabled={!waiting} onClick={skip}>
+        Skip to my turn
+      </Button>
+      <AutoRoll players={players} />
+    </div>
+  );
+}

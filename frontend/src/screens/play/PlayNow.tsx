@@ -1,0 +1,25 @@
+import { useRef } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { toast } from "../../components/Toast";
+import { navigate } from "../../router";
+import type { Refusal } from "../../sync/http";
+import { playNow } from "./solo";
+
+export function PlayNow() {
+  const starting = useRef(false);
+  const start = () => {
+    if (starting.current) return;
+    starting.current = true;
+    playNow().catch(({ code, message }: Refusal) => {
+      starting.current = false;
+      toast(message);
+      // The second choice has a box for it.
+      if (code.includes("password")) navigate("/play");
+    });
+  };
+  return (
+    <Button kind="gold" big onClick={start}>
+      Play now
+    </Button>
+  );
+}

@@ -1,0 +1,35 @@
+import { Icon } from "../../components/Icon";
+import { useNight, useView } from "../../sync/night";
+
+/** The head table's race to the goal, and how the others stand. */
+export function Race({ mine }: { mine: number }) {
+  const { goal } = useNight();
+  const tables = useView("race")?.tables ?? [];
+  return (
+    <ul class="play-race plain-list" aria-label="The tables">
+      {tables.map(({ table, name, scores, done }) => {
+        const lead = Math.max(0, ...(scores ?? []));
+        const racing = goal !== null && table === 1;
+        if (table === mine && !racing) return null;
+        return (
+          <li key={table} class={racing ? "play-race-head" : ""}>
+            <span>
+              {racing && <Icon name="bell" />} {name}
+            </span>
+            <b>
+              {done && <Icon name="check" />} {scores?.length === 2 ? scores.join("–") : lead}
+              {done && <span class="visually-hidden"> finished</span>}
+            </b>
+            {racing && (
+              <i
+                role="img"
+                aria-label={`The bell rings at ${goal}`}
+                style={{ "--race": `${Math.min(100, (100 * lead) / goal)}%` }}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

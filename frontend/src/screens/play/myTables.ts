@@ -1,0 +1,54 @@
+// Which table to show. Several people can share a device, and the rotation may part them.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { connection, useMe } from "../../sync/night";
+import type { MyPlayer, TableView } from "../../wire";
+
+// A socket watches only so many topics.
+const MOST_TABLES = 10;
+const LOOK_MS = 1_400;
+
+/** Someone whose round is over stays to see its end, and moves when the next one starts. */
+const tableOf = ({ moving, results, seat }: MyPlayer) => (moving && results.at(-1)?.table) || seat?.table;
+
+export const seatedAt = (table: TableView, players: MyPlayer[]): MyPlayer[] =>
+  players.filter(({ player, left }) => !left && table.seats.some(({ id }) => id === player.id));
+
+/** Who on this device has the dice. Someone who is being rolled for may still get in first. */
+export function rollerHere(table: TableView, players: MyPlayer[]): MyPlayer | undefined {
+  if (table.status === "done" || table.turn?.grabbing) return undefined;
+  return players.find(({ player, left }) => !left && player.id === table.turn?.roller);
+}
+
+export function needsMe(table: TableView, players: MyPlayer[]): boolean {
+  return Boolean(table.turn?.grabbing) || rollerHere(table, players)?.auto_roll === false;
+}
+
+function useTables(numbers: number[]): TableView[] {
+  const night = connection();
+  const [, redraw] = useState({});
+  const topics = numbers.map((number) => `table:${number}`);
+  useLayoutEffect(() => {
+    const stops = topics.flatMap((topic) => [night.watch(topic), night.view(topic).listen(() => redraw({}))]);
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [night, topics.join()]);
+  return topics.flatMap((topic) => (night.view(topic).value as TableView | null) ?? []);
+}
+
+/** The tables of this device's players, and the one to show: it turns to whichever is waiting for a roll. */
+export function useMyTables() {
+  const me = useMe();
+  const mine = [...new Set(me.players.flatMap((player) => tableOf(player) ?? []))].sort((a, b) => a - b);
+  const tables = useTables(mine.length ? mine.slice(0, MOST_TABLES) : [me.table ?? 1]);
+  const [chosen, choose] = useState<number>();
+  const table = tables.find((each) => each.table === chosen) ?? tables[0];
+  const waiting = tables.filter((each) => needsMe(each, me.players));
+  const next = table && !waiting.includes(table) ? waiting[0]?.table : undefined;
+  useEffect(() => {
+    if (next === undefined) return;
+    const timer = setTimeout(() => choose(next), LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [next]);
+  return { tables, table, choose };
+}

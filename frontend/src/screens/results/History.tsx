@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { Die } from "../../components/Die";
+import { Icon } from "../../components/Icon";
+import { useView } from "../../sync/night";
+import type { Feats, TableLine } from "../../wire";
+import { count, names, sideOf } from "../../words";
+import { useIsMine } from "./mine";
+import { ShortList } from "./ShortList";
+
+export function History({ rounds }: { rounds: number }) {
+  const [chosen, choose] = useState<number>();
+  const number = Math.min(chosen ?? rounds, rounds);
+  const round = useView(`round:${number}`);
+  const isMine = useIsMine();
+  return (
+    <section class="card stack">
+      <h2>Round by round</h2>
+      <div class="row">
+        <select
+          aria-label="Round"
+          value={number}
+          onChange={(event) => choose(Number(event.currentTarget.value))}
+        >
+          {Array.from({ length: rounds }, (_, before) => (
+            <option key={before} value={before + 1}>
+              Round {before + 1}
+            </option>
+          ))}
+        </select>
+        {round?.target && (
+          <Die face={round.target} label={`Rolling for ${round.target}s`} size="2.4rem" lit />
+        )}
+      </div>
+      <ShortList
+        items={round?.tables ?? []}
+        find="Find a table or a name"
+        text={(table) => `${table.name} ${names(table.seats)}`}
+        mine={(table) => table.seats.some(isMine)}
+      >
+        {(shown) => shown.map((table) => <PastTable key={table.table} table={table} />)}
+      </ShortList>
+    </section>
+  );
+}
+
+function featWords({ buncos, minis, wipeouts }: Feats): string {
+  const feats = Object.entries({ Bunco: buncos, mini: minis, wipeout: wipeouts });
+  return feats.flatMap(([feat, times]) => (times ? count(times, feat) : [])).join(", ");
+}
+
+function PastTable({ table }: { table: TableLine }) {
+  const feats = table.seats.flatMap(({ id, name }) => {
+    const words = featWords(table.feats[id] ?? {});
+    return words ? `${name}: ${words}` : [];
+  });
+  return (
+    <div>
+      <h3>{table.name}</h3>
+      {Array.from({ length: table.sides }, (_, side) => (
+        <p key={side} class={`results-side ${table.winner === side ? "results-winners" : ""}`}>
+          <span>{names(sideOf(table, side))}</span>
+          {table.winner === side && (
+            <b>
+              <Icon name="trophy" /> Won
+            </b>
+          )}
+          <b>{table.scores?.[side]}</b>
+        </p>
+      ))}
+      {feats.length > 0 && <p class="muted">{feats.join(" · ")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Sheet } from "../../components/Sheet";
+import { toast, toastError } from "../../components/Toast";
+import { request } from "../../sync/http";
+import { nightDownload, useMe, useNight } from "../../sync/night";
+import { passFor } from "../../sync/passes";
+
+const FILES = { pdf: "PDF", xlsx: "Excel", csv: "CSV", json: "JSON" };
+
+export function Keepsakes() {
+  const { code } = useNight();
+  const host = useMe().role === "host";
+  const [summary, setSummary] = useState<string>();
+  const save = (format: string) =>
+    nightDownload(`/export?format=${format}`, `bunco-${code}.${format}`).catch(toastError);
+  const share = () =>
+    request(`/nights/${code}/export?format=text`, { secret: passFor(code)?.secret })
+      .then((response) => response.text())
+      .then(setSummary, toastError);
+  return (
+    <section class="card stack">
+      <h2>Keep the results</h2>
+      <Button kind="teal" onClick={share}>
+        Summary for the group chat
+      </Button>
+      <div class="row">
+        {Object.entries(host ? { ...FILES, backup: "Backup" } : FILES).map(([format, label]) => (
+          <Button key={format} aria-label={`Download ${label}`} onClick={() => save(format)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      {summary !== undefined && <Summary text={summary} onClose={() => setSummary(undefined)} />}
+    </section>
+  );
+}
+
+function Summary({ text, onClose }: { text: string; onClose(): void }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const copy = () => {
+    box.current?.focus();
+    box.current?.setSelectionRange(0, text.length);
+    // Plain HTTP has no clipboard API, and this older way works everywhere.
+    const copied = document.execCommand("copy");
+    toast(copied ? "Copied. Paste it into your chat." : "The text is selected: copy it from there.");
+  };
+  return (
+    <Sheet title="For the group chat" onClose={onClose}>
+      <textarea ref={box} aria-label="Summary" rows={10} readOnly value={text} />
+      <Button kind="primary" big onClick={copy}>
+        Copy
+      </Button>
+    </Sheet>
+  );
+}

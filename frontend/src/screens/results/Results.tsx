@@ -1,0 +1,89 @@
+import "./Results.css";
+import { FreshButton } from "../../components/Button";
+import { Loading } from "../../components/Loading";
+import { toastError } from "../../components/Toast";
+import { navigate } from "../../router";
+import { useMe, useNight, useView } from "../../sync/night";
+import { playAgain } from "../../sync/passes";
+import type { ResultsView } from "../../wire";
+import { count, money } from "../../words";
+import { History } from "./History";
+import { Keepsakes } from "./Keepsakes";
+import { Faces, Luck } from "./Luck";
+import { useIsMine } from "./mine";
+import { Payouts } from "./Payouts";
+import { Prizes } from "./Prizes";
+import { RaceChart } from "./RaceChart";
+import { Standings } from "./Standings";
+
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export function Results() {
+  const night = useNight();
+  const results = useView("results");
+  if (!results) return <Loading />;
+  const begun = night.phase !== "lobby";
+  return (
+    <div class="page wide results">
+      <Banner results={results} />
+      <Prizes results={results} />
+      {begun && (
+        <>
+          <div class="stack">
+            <Payouts results={results} />
+            {results.standings.length > 0 && <Standings standings={results.standings} />}
+            <Luck luck={results.luck} />
+          </div>
+          <div class="stack">
+            <RaceChart race={results.race} />
+            <Faces faces={results.faces} />
+            {night.settings.dice !== "cards" && results.rounds_played > 0 && (
+              <History rounds={results.rounds_played} />
+            )}
+            <Keepsakes />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Banner({ results }: { results: ResultsView }) {
+  const night = useNight();
+  const host = useMe().role === "host";
+  const isMine = useIsMine();
+  const over = night.phase === "over";
+  const mine = results.rounds_played ? results.standings.filter(({ player }) => isMine(player)) : [];
+  const again = () =>
+    playAgain(night.code).then(
+      ({ code, role }) => navigate(`/n/${code}${role === "host" && !night.settings.solo ? "/host" : ""}`),
+      toastError,
+    );
+  return (
+    <div class="results-banner results-whole stack">
+      <h1>{over ? "Results" : "Results so far"}</h1>
+      {mine.map(({ rank, player, card }) => (
+        <p key={player.id} class="display">
+          {mine.length > 1 ? `${player.name}: ` : over ? "You came " : "You are "}
+          {rank}
+          {ENDINGS[ordinals.select(rank)] ?? "th"}, with {count(card.wins, "win")} and{" "}
+          {count(card.buncos, "Bunco")}
+        </p>
+      ))}
+      <p>
+        {night.phase === "lobby"
+          ? "They will be here once the first round is played."
+          : `${count(night.players, "player")}, ${count(results.rounds_played, "round")}`}
+      </p>
+      {results.raised_cents > 0 && (
+        <p class="display">{money(results.raised_cents, night.currency)} raised</p>
+      )}
+      {over && (host || results.play_again) && (
+        <FreshButton kind="gold" big onClick={again}>
+          {results.play_again ? "Go to the next game" : "Play again"}
+        </FreshButton>
+      )}
+    </div>
+  );
+}
