@@ -58,6 +58,8 @@ def test_a_tidy_list_has_no_notes_and_says_nothing_of_paying():
         "李雷",
         "🎲",
         "Amanda",
+        "7 of Nine",
+        "*Star*",
         "Bunco Betty",
     ],
 )

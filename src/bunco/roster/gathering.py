@@ -29,6 +29,8 @@ class _Gathering:
         self.bulleted: list[int] = []
         self.with_contact: list[int] = []
         self.absent_section: str | None = None
+        numbers = sum(joined_name(row, layout.names).lstrip("#(")[:1].isdigit() for row in layout.rows)
+        self.numbered = numbers * 2 > len(layout.rows)
         self.admission = Admission(layout, self.notes)
 
     def guest_list(self) -> GuestList:
@@ -45,7 +47,7 @@ class _Gathering:
         cell = joined_name(row, self.layout.names)
         if not cell and (cell := joined_name(row, self.layout.buyers)):
             self.notes.append(f"Row {row.number}: no player is named, so took the buyer, {quoted(cell)}.")
-        entry = read_entry(cell)
+        entry = read_entry(cell, numbered=self.numbered)
         if self._is_heading(row, cell):
             self.absent_section = cell if marks.says_absent(cell) or marks.says_no(cell) else None
             self._leave_out(row, quoted(cell), "a heading")

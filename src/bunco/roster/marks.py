@@ -28,7 +28,7 @@ _UNSURE = re.compile(
 _CURRENCY = r"\s*(?:[A-Z]{0,2}[$€£¥₹]|USD|EUR|GBP|CAD|AUD|CHF|kr\.?|dollars|euros?)?\s*"
 _AMOUNT = re.compile(rf"{_CURRENCY}(\d[\d.,' ]*?){_CURRENCY}")
 _DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{1,4})?(?:[ T].*)?|\d{1,2}[- ][A-Za-z]{3}.*")
-_COUNT = re.compile(r"[x+']?\s*(\d{1,9})(?:[.,]0+)?(?:\s*[^\W\d]+)?")
+_COUNT = re.compile(r"[x+']?\s*(\d{1,9})(?:[.,]0+)?(?:[eE]\+?0+)?(?:\s*[^\W\d]+)?")
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 

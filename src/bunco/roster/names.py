@@ -11,8 +11,8 @@ from bunco.rules.text import clean_text, name_problem
 SUFFIX = r"(?:jr|sr|ii|iii|iv|esq|md|phd)\b\.?"
 
 _BULLET = re.compile(
-    r"^(?:(?:[-–—*•·◦▪▫‣⁃●○■□☐☑☒✓✔✅>→\uf0b7]\ufe0f?|\[[ xX]?\]"
-    r"|\(?#?\d{1,5}(?:[.):]|\s[-–])|#?\d{1,5}\s)\s*)+"
+    r"^(?:(?:[-–—•·◦▪▫‣⁃●○■□☐☑☒✓✔✅>→\uf0b7]\ufe0f?|\*(?!.*\*)|\[[ xX]?\]"
+    r"|\(?#?\d{1,5}(?:[.):]|\s[-–])|#\d{1,5}\s)\s*)+"
     r"(?=[^\d\s]|$)"
 )
 _CONTACT = re.compile(
@@ -45,8 +45,10 @@ class Entry(NamedTuple):
     plus: int
 
 
-def read_entry(cell: str) -> Entry:
-    name, bullets = _BULLET.subn("", clean_text(cell))
+def read_entry(cell: str, *, numbered: bool = False) -> Entry:
+    """In a `numbered` list, a bare number before the name is its place in the list."""
+    text = clean_text(cell)
+    name, bullets = _BULLET.subn("", re.sub(r"^(\d+) (?=[^\W\d])", r"\1. ", text) if numbered else text)
     name, contacts = _CONTACT.subn(" ", name)
     if contacts:
         name = clean_text(name).strip(' ,;:|-–—"')

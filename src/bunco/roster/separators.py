@@ -11,6 +11,7 @@ from bunco.roster.names import SUFFIX
 from bunco.roster.sheet import Row, filled_rows
 
 _ALIGNED = " "
+_ONE_COLUMN = "\x1f"
 _SEPARATORS = ("\t", ";", ",", "|")
 _DECLARED = re.compile(r'"?sep=([^\s"]|\t)"?\s*$', re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(rf'("[^"]*")|[;\t|、，]|,(?!\s*{SUFFIX})|\s(?:and|&)\s', re.IGNORECASE)
@@ -33,7 +34,7 @@ def text_rows(text: str, name_column: str | None) -> list[Row]:
         if best in start[headers[best].number - 1] and (best != _ALIGNED or len(headers[best].filled) > 1):
             return _split(lines, best)
         if says_name(headers[best]) or name_column:
-            return whole
+            return _split(lines, _ONE_COLUMN)
     names = [row for row in whole if not is_heading(row.cells[0])]
     if (len(whole) == 1 or len(names) == 1) and name_column is None:
         only = (names or whole)[0]

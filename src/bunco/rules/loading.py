@@ -1,6 +1,7 @@
 """Rules from a preset, a TOML file or a mapping, and back to TOML."""
 
 import codecs
+import contextlib
 import os
 import re
 import tomllib
@@ -11,7 +12,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bunco.rules.mistakes import RulesError, explain, nearest
+from bunco.rules.mistakes import RulesError, explain, nearest, shown
 from bunco.rules.options import Rules
 from bunco.rules.text import clean_text
 
@@ -19,6 +20,7 @@ PRESETS = ("classic", "austin", "traveling", "cash", "world", "fundraiser")
 MAX_RULES_BYTES = 100_000
 
 _FREE_TEXT = ("table_names", "currency", "gift")
+_WORD_PROCESSED = str.maketrans({"“": '"', "”": '"', "„": '"', "\xa0": " ", "\u200b": None, "\ufeff": None})
 _PRIZES_HEADER = re.compile(r"(?im)^[ \t]*\[\[[ \t]*prizes[ \t]*\]\]")
 _SWITCH = re.compile(r"(?im)^([ \t]*[\w-]+[ \t]*=[ \t]*)(true|false)\b")
 
@@ -29,19 +31,19 @@ def load_rules(source: Rules | str | os.PathLike[str] = "classic") -> Rules:
         return source
     if isinstance(source, str) and _word(source) in PRESETS:
         return preset(_word(source))
-    shown = clean_text(os.fspath(source))
+    path = clean_text(os.fspath(source))
     try:
         with Path(source).open("rb") as file:
             data = file.read(MAX_RULES_BYTES + 1)
     except FileNotFoundError:
-        raise RulesError(f"There is no preset or file called {shown!r}. {nearest(shown, PRESETS)}") from None
+        raise RulesError(f"There is no preset or file called {path!r}. {nearest(path, PRESETS)}") from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise RulesError(f"Cannot read {shown}: {reason}. Give a preset's name or a TOML file.") from None
+        raise RulesError(f"Cannot read {path}: {reason}. Give a preset's name or a TOML file.") from None
     try:
         return resolve(read_options(data))
     except RulesError as error:
-        raise RulesError(f"{shown}: {error}") from None
+        raise RulesError(f"{path}: {error}") from None
 
 
 @cache
@@ -67,7 +69,9 @@ def read_options(data: bytes) -> dict[str, Any]:
     text = _PRIZES_HEADER.sub("[[prizes]]", text)
     text = _SWITCH.sub(lambda found: found[1] + found[2].lower(), text)
     try:
-        return tomllib.loads(text)
+        with contextlib.suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)
+        return tomllib.loads(text.translate(_WORD_PROCESSED))
     except (ValueError, RecursionError) as error:
         raise RulesError(
             f'This is not valid TOML: {error}. Write lines such as rounds = 12 or tie = "lap".'
@@ -78,7 +82,9 @@ def based_on(options: Mapping[str, Any]) -> str:
     """The preset that fills in whatever these options leave out."""
     name = next((value for key, value in options.items() if _key(key) == "based_on"), "classic")
     if not isinstance(name, str) or _word(name) not in PRESETS:
-        raise RulesError(f"based_on: there is no preset called {name!r:.60}. {nearest(str(name), PRESETS)}")
+        raise RulesError(
+            f"based_on: there is no preset called {shown(name)}. {nearest(shown(name), PRESETS)}"
+        )
     return _word(name)
 
 
@@ -116,6 +122,8 @@ def _preset_text(name: str) -> str:
 def _decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
+    if data[1:2] == b"\x00":
+        return data.decode("utf-16-le", errors="replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -128,7 +136,7 @@ def _key(key: str) -> str:
 
 
 def _word(word: str) -> str:
-    return word.strip().lower().replace("_", "-")
+    return "-".join(word.lower().replace("_", " ").split())
 
 
 def _normalised(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -136,7 +144,7 @@ def _normalised(options: Mapping[str, Any]) -> dict[str, Any]:
     for written, value in options.items():
         key = _key(written)
         if key in result:
-            raise RulesError(f"{clean_text(key)}: this is given twice. Keep one.")
+            raise RulesError(f"{clean_text(key)[:60]}: this is given twice. Keep one.")
         if key == "prizes" and isinstance(value, list):
             result[key] = [_prize(prize) for prize in value]
         else:

@@ -2,19 +2,26 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from bunco.errors import BuncoError
-from bunco.rules.options import Rules
+from bunco.rules.options import MAX_ROUNDS, Rules
 from bunco.rules.text import clean_text
 
 _PRIZE_KEYS = ("for", "amount", "share", "gift")
 _WANTED = {
     "int_type": "a whole number, without quotes",
     "float_type": "a number, without quotes or a currency sign",
+    "finite_number": "an ordinary number",
+    "greater_than_equal": "{ge:,.0f} or more",
+    "less_than_equal": "{le:,.0f} or less",
+    "too_long": "at most {max_length} entries",
     "bool_type": "true or false, without quotes",
     "string_type": "text in quotes",
+    "string_unicode": "ordinary text",
     "tuple_type": "a list in square brackets",
     "model_type": "a [[prizes]] section with `for` and one of amount, share and gift",
 }
@@ -31,29 +38,47 @@ def nearest(word: str, valid: Sequence[str]) -> str:
     return f"Did you mean {close[0]!r}?" if close else f"Choose from {', '.join(valid)}."
 
 
+def shown(value: Any) -> str:
+    """A value, briefly, much as a rules file has it."""
+    try:
+        return str(value).lower() if isinstance(value, bool) else f"{value!r:.60}"
+    except (ValueError, RecursionError):
+        return "a value that large"
+
+
 def explain(error: ValidationError) -> RulesError:
-    mistake = error.errors()[0]
-    path, kind, value = mistake["loc"], mistake["type"], mistake["input"]
-    reason = mistake["msg"].removeprefix("Value error, ")
-    if not path:
-        return RulesError(f"{reason}.")
-    key = clean_text(str(path[0]))[:60]
-    in_prize = key == "prizes" and len(path) > 1
-    if in_prize:
-        key = ", ".join([f"prizes, number {int(path[1]) + 1}", *(clean_text(str(p))[:60] for p in path[2:3])])
-    shown = f"{value!r:.60}"
-    if kind == "extra_forbidden":
-        valid = _PRIZE_KEYS if in_prize else ("based_on", *Rules.model_fields)
-        return RulesError(f"{key}: there is no such option. {nearest(str(path[-1]), valid)}")
-    if key == "targets":
-        return RulesError(f'targets: {shown} will not do. Give a list of faces from 1 to 6, or "rolled".')
-    if kind == "literal_error":
-        choices = re.findall(r"'([^']+)'", mistake["ctx"]["expected"])
-        return RulesError(f"{key}: {shown} is not one of its choices. {nearest(str(value), choices)}")
-    if kind == "missing":
-        return RulesError(f'{key}: this is missing. Say what the prize is for, such as for = "most-wins".')
-    if kind in _WANTED:
-        return RulesError(f"{key}: {shown} will not do. Give {_WANTED[kind]}.")
+    # A misspelt key also makes the right one missing, and the spelling is the cause.
+    mistake = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+    path = [clean_text(str(step))[:60] for step in mistake["loc"]]
+    if path[:1] == ["prizes"] and len(path) > 1:
+        path = [", ".join([f"prizes, number {int(path[1]) + 1}", *path[2:3]])]
+    return RulesError(f"{path[0]}: {_reason(mistake)}" if path else _reason(mistake))
+
+
+def _reason(mistake: ErrorDetails) -> str:
+    path, kind, value, limits = mistake["loc"], mistake["type"], mistake["input"], mistake.get("ctx", {})
     if kind == "value_error":
-        return RulesError(f"{key}: {reason}.")
-    return RulesError(f"{key}: {shown} will not do. {re.sub(r'^(Input|String|Tuple|Value)', 'It', reason)}.")
+        return mistake["msg"].removeprefix("Value error, ") + "."
+    if kind == "extra_forbidden":
+        return _unknown_key(str(path[-1]), in_prize=len(path) > 1)
+    if kind == "missing":
+        return 'this is missing. Say what the prize is for, such as for = "most-wins".'
+    if kind == "literal_error":
+        choices = re.findall(r"'([^']+)'", limits["expected"])
+        word = value if isinstance(value, str) else ""
+        return f"{shown(value)} is not one of its choices. {nearest(word, choices)}"
+    wanted = _WANTED.get(kind, "a value of its own kind").format(**limits)
+    if path[0] == "targets":
+        wanted = f'a list of 1 to {MAX_ROUNDS} faces, each from 1 to 6, or "rolled"'
+    elif isinstance(value, str) and kind in ("too_short", "too_long"):
+        wanted = "some text" if kind == "too_short" else f"at most {limits['max_length']} characters"
+    return f"{shown(value)} will not do. Give {wanted}."
+
+
+def _unknown_key(key: str, *, in_prize: bool) -> str:
+    options = ("based_on", *Rules.model_fields)
+    if in_prize and key in options:
+        return "this is not part of a prize. Move it above the first [[prizes]]."
+    if not in_prize and key in _PRIZE_KEYS:
+        return "this is part of a prize. Put it under a [[prizes]] line."
+    return f"there is no such option. {nearest(key, _PRIZE_KEYS if in_prize else options)}"

@@ -229,6 +229,9 @@ def _moving(rules: Rules) -> list[str]:
     if rules.pod_tables and rules.rotation != "stay":
         top, end = "the group's first table", "the group's last table"
         lines.append(f"People move within their own group of {rules.pod_tables} tables.")
+    if rules.table_names:
+        first, middle, last = rules.table_names
+        lines.insert(0, f"From the top, the tables are called {first}, {middle} and {last}.")
     but = ", except at the head table, where pairs stay together" if rules.head_keeps_partners else ""
     return [
         *lines,

@@ -1,0 +1,61 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bunco.rules.loading import PRESETS, preset, resolve
+from bunco.rules.pot import money, pot_cents, prize_cents, prize_warnings
+from tests.strategies import any_rules
+
+
+def house(buy_in, *rewards):
+    return resolve({"buy_in": buy_in, "prizes": [{"for": "door"} | reward for reward in rewards]})
+
+
+@pytest.mark.parametrize(
+    ("rules", "people", "paid"),
+    [
+        (preset("cash"), 12, [2400, 2400, 1200]),
+        (preset("austin"), 9, [4500, 0, 0]),
+        (house(6, {"share": 60}, {"amount": 25}, {"gift": "Mug"}), 12, [2820, 2500, 0]),
+        (house(1, {"share": 33.33}, {"share": 66.67}), 7, [233, 466]),
+        (house(0.29, {"share": 100}), 100, [2900]),
+        (house(5, {"amount": 15}, {"amount": 15}, {"amount": 1}, {"share": 100}), 4, [1500, 500, 0, 0]),
+    ],
+)
+def test_what_each_prize_pays(rules, people, paid):
+    assert prize_cents(rules, people) == paid
+
+
+@given(any_rules(), st.integers(2, 1000))
+def test_prizes_never_pay_more_than_the_pot(rules, people):
+    paid = prize_cents(rules, people)
+    assert all(isinstance(cents, int) and cents >= 0 for cents in paid)
+    assert sum(paid) <= pot_cents(rules, people) == round(rules.buy_in * 100) * people
+
+
+@pytest.mark.parametrize(
+    ("rules", "warning"),
+    [
+        (house(5, {"amount": 100}), "add up to $100, but the pot holds $60"),
+        (house(5, {"share": 50}), "$30 of the pot goes to no prize"),
+        (house(0, {"share": 50}), "With no buy-in"),
+        (resolve({"prizes": [{"for": "most-wipeouts", "gift": "Mug"}]}), "no wipeouts"),
+        (resolve({"mini_points": 0, "prizes": [{"for": "most-minis", "gift": "Mug"}]}), "no minis"),
+    ],
+)
+def test_warnings(rules, warning):
+    (found,) = prize_warnings(rules, 12)
+    assert warning in found
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_presets_need_no_warning(name):
+    assert prize_warnings(preset(name), 13) == []
+
+
+def test_money_in_words():
+    assert [money(resolve({"currency": "€"}), cents) for cents in (0, 5, 123_450)] == [
+        "€0",
+        "€0.05",
+        "€1,234.50",
+    ]

@@ -1,0 +1,106 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bunco.errors import BuncoError
+from bunco.rules import room
+from bunco.rules.loading import preset, resolve
+from bunco.rules.rotation import destination, groups, keeps_partners, pair_up, take_chairs
+from tests.strategies import any_rules
+
+
+@pytest.mark.parametrize(
+    ("rotation", "winners", "losers"),
+    [
+        ("ladder", [1, 1, 2, 3], [2, 3, 4, 4]),
+        ("climb", [1, 1, 2, 3], [4, 2, 3, 4]),
+        ("losers-move", [1, 2, 3, 4], [2, 3, 4, 1]),
+        ("winners-move", [4, 1, 2, 3], [1, 2, 3, 4]),
+        ("stay", [1, 2, 3, 4], [1, 2, 3, 4]),
+    ],
+)
+def test_where_each_table_goes(rotation, winners, losers):
+    rules = resolve({"rotation": rotation})
+    assert [destination(rules, table, 4, won=True) for table in range(1, 5)] == winners
+    assert [destination(rules, table, 4, won=False) for table in range(1, 5)] == losers
+
+
+@pytest.mark.parametrize(
+    ("size", "tables", "sizes"),
+    [
+        (0, 5, [5]),
+        (3, 1, [1]),
+        (3, 2, [2]),
+        (3, 4, [4]),
+        (3, 6, [3, 3]),
+        (3, 7, [3, 4]),
+        (3, 8, [3, 3, 2]),
+        (2, 5, [2, 3]),
+    ],
+)
+def test_a_single_table_left_over_joins_the_last_group(size, tables, sizes):
+    assert [len(group) for group in groups(resolve({"pod_tables": size}), tables)] == sizes
+
+
+@given(any_rules(), st.integers(1, 250))
+def test_two_pairs_from_its_own_group_arrive_at_every_table(rules, tables):
+    found = groups(rules, tables)
+    assert [table for group in found for table in group] == list(range(1, tables + 1))
+    for group in found:
+        arrivals = Counter(
+            destination(rules, table, tables, won=won) for table in group for won in (True, False)
+        )
+        assert arrivals == dict.fromkeys(group, 2)
+
+
+def test_pairs_are_split_the_way_that_repeats_least():
+    assert pair_up("abcd", lambda one, other: 0) == (("a", "c"), ("b", "d"))
+    played = {"ab": 9, "cd": 9, "bd": 1}
+    assert pair_up("abcd", lambda one, other: played.get(one + other, 0)) == (("a", "d"), ("b", "c"))
+
+
+def test_only_the_head_table_keeps_partners():
+    rules = resolve({"head_keeps_partners": True, "pod_tables": 2})
+    assert [keeps_partners(rules, table) for table in (1, 2, 3)] == [True, False, False]
+    assert not keeps_partners(preset("classic"), 1)
+
+
+def test_those_who_stay_keep_their_chairs_where_they_can():
+    pairs = (("a", "c"), ("b", "d"))
+    assert take_chairs(pairs, {"a": 3, "b": 0}) == ["b", "c", "d", "a"]
+    seats = take_chairs(pairs, {"a": 1, "b": 3})
+    assert (seats[1] == "a") != (seats[3] == "b"), "old partners cannot both stay opposite each other"
+    assert abs(seats.index("a") - seats.index("c")) == 2
+
+
+@pytest.mark.parametrize(("players", "tables", "ghosts"), [(2, 1, 2), (9, 3, 3), (12, 3, 0), (999, 250, 1)])
+def test_tables_and_ghosts(players, tables, ghosts):
+    rules = preset("classic")
+    assert (room.table_count(rules, players), room.ghost_count(rules, players)) == (tables, ghosts)
+    assert room.head_count_problem(rules, players) is None
+
+
+def test_individuals_are_one_table_with_no_ghosts():
+    rules = resolve({"sides": "individuals"})
+    assert (room.table_count(rules, 7), room.ghost_count(rules, 7)) == (1, 0)
+
+
+@pytest.mark.parametrize(("sides", "players"), [("pairs", 1), ("pairs", 1001), ("individuals", 13)])
+def test_impossible_head_counts(sides, players):
+    with pytest.raises(BuncoError, match=f"players, not {players:,}"):
+        room.check_head_count(resolve({"sides": sides}), players)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Head table"],
+        ["Head table", "Loser table"],
+        ["Head table", "Middle table", "Loser table"],
+        ["Head table", "Middle table 1", "Middle table 2", "Loser table"],
+    ],
+)
+def test_table_names(names):
+    assert [room.table_name(preset("austin"), table + 1, len(names)) for table in range(len(names))] == names

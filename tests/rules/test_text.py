@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bunco.rules.text import MAX_NAME, clean_text, name_key, name_problem
+
+
+def test_cleaning():
+    assert clean_text("\ufeff Zoe\u0308\t\n\u202ePark\x1b ") == "Zoë Park"
+
+
+@given(st.text())
+def test_cleaning_twice_changes_nothing(text):
+    assert clean_text(clean_text(text)) == clean_text(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "fine"),
+    [("", False), ("\u200d", False), ("N" * (MAX_NAME + 1), False), ("N" * MAX_NAME, True), ("🎲", True)],
+)
+def test_what_will_do_as_a_name(name, fine):
+    assert (name_problem(name) is None) == fine
+
+
+def test_names_that_would_be_taken_for_one_person():
+    assert name_key("MEG O’DAY") == name_key("Meg O'Day") != name_key("Meg ODay")

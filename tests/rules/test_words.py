@@ -1,0 +1,98 @@
+from typing import get_args
+
+import pytest
+from hypothesis import given
+
+from bunco.rules.guide import option_groups, prize_kinds
+from bunco.rules.loading import preset, resolve
+from bunco.rules.options import PrizeFor, Rules
+from bunco.rules.scoring import score_roll
+from bunco.rules.words import explain, how_to_play, move_words, roll_words
+from tests.strategies import any_rules
+
+GUIDE = {option.key: option for group in option_groups() for option in group.options}
+
+
+def said(rules):
+    return " ".join(line for section in explain(rules) for line in section.lines)
+
+
+@pytest.mark.parametrize(
+    ("name", "dice", "words"),
+    [
+        ("classic", (3, 3, 6), "Two 3s: 2 points, roll again"),
+        ("classic", (1, 3, 6), "One 3: 1 point, roll again"),
+        ("classic", (3, 3, 3), "Bunco! Three 3s: 21 points, roll again"),
+        ("classic", (5, 5, 5), "Mini! Three 5s: 5 points, roll again"),
+        ("classic", (2, 2, 6), "No 3s: no points, pass the dice"),
+        ("austin", (2, 2, 6), "Doubles: no points, roll again"),
+        ("austin", (1, 1, 1), "Wipeout! Three 1s: back to 0, roll again"),
+        ("austin", (3, 3, 3), "Bunco! Three 3s: everyone grabs the dice for 3 points a die, roll again"),
+    ],
+)
+def test_what_a_roll_meant(name, dice, words):
+    assert roll_words(preset(name), 3, dice, score_roll(preset(name), 3, dice)) == words
+
+
+def test_where_to_go():
+    assert [move_words(preset("classic"), 1, 3, won) for won in (True, False)] == [
+        "Stay here",
+        "Go to Table 2",
+    ]
+    assert move_words(preset("austin"), 1, 3, False) == "Go to Loser table"
+
+
+def other_values(option, value):
+    match option.kind:
+        case "choice":
+            return [choice.value for choice in option.choices if choice.value != value]
+        case "choices":
+            return [sorted({*value} ^ {choice.value}) for choice in option.choices]
+        case "switch":
+            return [not value]
+        case "number" | "money":
+            return [value + 2]
+    return {"targets": ["rolled", [2, 4]], "text": ["£"], "names": [["A", "B", "C"]], "prizes": [[]]}[
+        option.kind
+    ]
+
+
+@pytest.mark.parametrize("key", Rules.model_fields)
+def test_every_option_changes_the_explanation(key):
+    base = {
+        "based_on": "cash",
+        "wipeout": True,
+        "token": "bunco",
+        "bell": "timer" if key == "round_seconds" else "head-table",
+    }
+    values = other_values(GUIDE[key], getattr(resolve(base), key))
+    texts = {said(resolve(base)), *(said(resolve(base | {key: value})) for value in values)}
+    assert len(texts) == len(values) + 1
+
+
+def test_the_worked_turn_is_scored_by_the_rules_in_force():
+    def turn(options):
+        return next(each.lines for each in how_to_play(resolve(options)) if each.title.startswith("A turn"))
+
+    assert "made 8 points" in turn({})[-1]
+    assert "made 3 points" in turn({"based_on": "austin"})[-1]
+    assert turn({"mini_points": 10, "roll_again": []})[-2].endswith("10 points, pass the dice.")
+
+
+@given(any_rules())
+def test_any_rules_are_explained_in_whole_sentences_and_speak_only_of_what_they_have(rules):
+    assert all(line.endswith(".") for section in how_to_play(rules) for line in section.lines)
+    assert ("is a mini" in said(rules)) == bool(rules.mini_points)
+    assert ("is a wipeout" in said(rules)) == rules.wipeout
+    assert ("partner" in said(rules)) == (rules.sides == "pairs")
+
+
+def test_the_guide_has_every_option_once_with_every_choice():
+    assert sorted(option.key for group in option_groups() for option in group.options) == sorted(
+        Rules.model_fields
+    )
+    for key, schema in Rules.model_json_schema()["properties"].items():
+        if choices := schema.get("items", schema).get("enum"):
+            assert sorted(choice.value for choice in GUIDE[key].choices) == sorted(choices)
+    assert [kind.value for kind in prize_kinds()] == list(get_args(PrizeFor))
+    assert (GUIDE["rounds"].minimum, GUIDE["rounds"].maximum) == (1, 120)
