@@ -320,6 +320,11 @@ export interface MyPlayer {
   auto_roll: boolean;
 }
 
+/** As much as can be read of a command that is otherwise malformed. */
+export interface Named {
+  id: string;
+}
+
 /** `POST /api/v1/nights/{code}/devices`. A device that sends its own secret too keeps its names. */
 export interface NewDevice {
   /** What follows `#key=` in a link. */
@@ -858,6 +863,7 @@ export interface TableView {
   target: number | null;
   /** For each side, who may be named as having rolled. */
   rollers: Person[][];
+  first_roller: Person | null;
   /** Who keeps score, in words. */
   keeper: string | null;
   /** The latest taps, newest last. */

@@ -12,10 +12,8 @@ from bunco.live.views import models
 from bunco.night.commands import Command, Id
 
 MAX_TOPICS = 16
-Topic = Annotated[
-    str,
-    Field(pattern=r"^(night|rules|me|guests|race|board|host|results|(table|round):(0|[1-9][0-9]{0,2}))$"),
-]
+TOPIC_PATTERN = r"^(night|rules|me|guests|race|board|host|results|(table|round):(0|[1-9][0-9]{0,2}))$"
+Topic = Annotated[str, Field(pattern=TOPIC_PATTERN)]
 
 
 class _FromDevice(BaseModel):
@@ -49,6 +47,12 @@ class Ping(_FromDevice):
 
 
 DeviceMessage = Annotated[Hello | Watch | Do | Ping, Field(discriminator="type")]
+
+
+class Named(BaseModel):
+    """As much as can be read of a command that is otherwise malformed."""
+
+    id: Id
 
 
 class Problem(BaseModel):

@@ -1,5 +1,7 @@
 """A whole night through the real engine, with computer players standing for people."""
 
+from collections.abc import Callable
+
 from bunco.night import commands as c
 from bunco.night.ask import Ask, Luck
 from bunco.night.decide import carry_out, decide, open_night
@@ -12,7 +14,13 @@ from bunco.rules.pace import Pace
 from bunco.rules.room import check_head_count
 
 
-def play_night(rules: Rules, players: int, luck: Luck, pace: Pace | None = None) -> NightRecord:
+def play_night(
+    rules: Rules,
+    players: int,
+    luck: Luck,
+    pace: Pace | None = None,
+    on_round: Callable[[], None] = lambda: None,
+) -> NightRecord:
     check_head_count(rules, players)
     timer_beats = (pace or Pace()).timer_beats(rules) if rules.bell == "timer" else None
     ask = Ask("autoplay", "autoplay", 0, luck)
@@ -29,4 +37,5 @@ def play_night(rules: Rules, players: int, luck: Luck, pace: Pace | None = None)
                 if not table.done:
                     carry_out(night, ask.now, throw(night, round, table, luck))
             beats += 1
+        on_round()
     return night_record(night)

@@ -320,6 +320,12 @@ class DrawDoorPrize(_Command):
     draws: int = Field(ge=0)
 
 
+class PlayAgain(_Command):
+    """Names the night that follows this one. Only the server sends it, having made that night."""
+
+    code: str
+
+
 Command = Annotated[
     AddPlayers | Join | TakeName | FreeName | UpdatePlayer | Leave | ComeBack | DropNoShows | ForgetDevices
     | Shuffle | Swap | Reseat | KeepScore | StopKeepingScore

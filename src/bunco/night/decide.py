@@ -55,10 +55,11 @@ DECIDERS: dict[type, Callable[[Night, Any, Ask], e.Events]] = {
     c.AwardPrizes: awards.award_prizes,
     c.SettleTie: awards.settle_tie,
     c.DrawDoorPrize: awards.draw_door_prize,
+    c.PlayAgain: rounds.play_again,
 }
 
 
-def decide(night: Night, command: c.Command, ask: Ask) -> list[e.Event]:
+def decide(night: Night, command: c.Command | c.PlayAgain, ask: Ask) -> list[e.Event]:
     """Carries out a command and gives its events, or raises `Refusal` having changed nothing."""
     return carry_out(night, ask.now, DECIDERS[type(command)](night, command, ask))
 

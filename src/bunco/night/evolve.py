@@ -111,7 +111,6 @@ def _name_taken(night: Night, event: e.NameTaken) -> None:
 def _keeper_started(night: Night, event: e.KeeperStarted) -> None:
     night.keepers[event.device] = Keeper(_next_order(night), event.table)
     if event.table is not None:
-        night.left_on[event.device] = event.table
         night.stays_on[event.table] = event.device
 
 
@@ -119,6 +118,7 @@ def _keeper_started(night: Night, event: e.KeeperStarted) -> None:
 def _keeper_stopped(night: Night, event: e.KeeperStopped) -> None:
     if table := night.keepers.pop(event.device).table:
         del night.stays_on[table]
+        night.stayed_on[event.device] = (table, night.rounds_begun)
 
 
 @_on(e.Seated)
@@ -172,7 +172,7 @@ def _target_corrected(night: Night, event: e.TargetCorrected) -> None:
 
 @_on(e.BellRang)
 def _bell_rang(night: Night, event: e.BellRang) -> None:
-    night.rounds[event.round].bell = Bell(_next_order(night), night.length, event.table)
+    night.rounds[event.round].bell = Bell(_next_order(night), night.length, night.clock(), event.table)
 
 
 @_on(e.BellTakenBack)
@@ -216,6 +216,7 @@ def _rolled(night: Night, event: e.Rolled) -> None:
     table = _table(night, event)
     turn = table.turn
     turn.last, turn.since, turn.mid_turn, turn.grabbed_by = event, night.clock(), bool(event.keeps_dice), []
+    turn.last_seat = turn.seat
     turn.rolls += 1
     if not event.keeps_dice:
         turn.turns_done += 1

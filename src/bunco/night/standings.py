@@ -3,7 +3,7 @@
 from bunco.night.player import Player, is_ghost, is_person
 from bunco.night.record import Standing
 from bunco.night.state import Night
-from bunco.rules.pot import pot_cents
+from bunco.rules.pot import pot_cents, prize_cents
 
 
 def played(night: Night) -> list[Player]:
@@ -30,6 +30,15 @@ def paying(night: Night) -> list[Player]:
 
 def pot(night: Night) -> int:
     return pot_cents(night.rules, len(paying(night)))
+
+
+def raised(night: Night) -> int:
+    """For the cause: the kitty, ticket sales and donations."""
+    amounts = prize_cents(night.rules, len(paying(night)))
+    kitty = sum(
+        cents for cents, prize in zip(amounts, night.rules.prizes, strict=True) if prize.for_ == "kitty"
+    )
+    return kitty + night.settings.tickets_cents + night.settings.donations_cents
 
 
 def points_known(night: Night) -> bool:

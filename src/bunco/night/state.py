@@ -17,6 +17,7 @@ PRACTICE = 0
 class Bell(NamedTuple):
     order: int
     entry: int
+    clock: int
     table: int | None
 
 
@@ -50,6 +51,10 @@ class Round:
     def started(self) -> bool:
         return self.started_at is not None
 
+    @property
+    def rang_at(self) -> int | None:
+        return self.bell.clock if self.bell else None
+
     def table(self, number: int) -> Table:
         if number not in self.tables:
             raise Refusal("no-such-table", f"There is no table {number} in round {self.number}.")
@@ -75,8 +80,8 @@ class Night:
     names_on: dict[str, list[str]] = field(default_factory=dict)
     keepers: dict[str, Keeper] = field(default_factory=dict)
     stays_on: dict[int, str] = field(default_factory=dict)
-    # The last table that each device was left on, kept so that its waiting taps still count.
-    left_on: dict[str, int] = field(default_factory=dict)
+    # The table and round in which a device stopped staying on it, so that its waiting taps still count.
+    stayed_on: dict[str, tuple[int, int]] = field(default_factory=dict)
     rounds: dict[int, Round] = field(default_factory=lambda: {1: Round(1)})
     round: Round | None = None
     placed_by_hand: bool = False

@@ -31,6 +31,7 @@ class Turn:
     mid_turn: bool = False
     owed: list[int] | None = None
     last: e.Rolled | None = None
+    last_seat: int = 0
     grabbed_by: list[str | None] = field(default_factory=list)
     snatches: list[tuple[int, str, int]] = field(default_factory=list)
 

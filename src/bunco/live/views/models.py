@@ -120,6 +120,7 @@ class TableView(TableLine):
     round: int
     target: int | None
     rollers: list[list[Person]] = Field(description="For each side, who may be named as having rolled.")
+    first_roller: Person | None
     keeper: str | None = Field(description="Who keeps score, in words.")
     undo: list[UndoView] = Field(description="The latest taps, newest last.")
     turn: TurnView | None

@@ -102,6 +102,11 @@ def end_night(night: Night, command: c.EndNight, ask: Ask) -> e.Events:
         yield from move_on(night, ask.luck)
 
 
+def play_again(night: Night, command: c.PlayAgain, ask: Ask) -> e.Events:
+    if night.next_code is None:
+        yield e.PlayedAgain(code=command.code)
+
+
 def change_settings(night: Night, command: c.ChangeSettings, ask: Ask) -> e.Events:
     before = night.settings
     try:

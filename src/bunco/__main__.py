@@ -1,0 +1,5 @@
+"""`python -m bunco`."""
+
+from bunco.cli import main
+
+main()

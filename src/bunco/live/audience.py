@@ -1,0 +1,94 @@
+"""Fan-out: who watches what, with each view encoded once."""
+
+import time
+from collections.abc import Iterable
+
+from bunco.live.changes import Changes
+from bunco.live.views.topics import is_room_wide, update
+from bunco.live.watcher import Watcher
+from bunco.night.state import Night
+
+BOARD_SECONDS = 1.0
+
+
+class Audience:
+    """Every method that takes the night must be called only while it holds nothing uncommitted."""
+
+    def __init__(self, code: str) -> None:
+        self._code = code
+        self.watchers: set[Watcher] = set()
+        self._of_topic: dict[str, set[Watcher]] = {}
+        self._of_device: dict[str, set[Watcher]] = {}
+        self._latest: dict[str, str] = {}
+        self._room_wide: set[str] = set()
+        self._stale: set[str] = set()
+        self._not_before: dict[str, float] = {}
+
+    def watch(self, night: Night, watcher: Watcher, topics: Iterable[str]) -> None:
+        wanted = dict.fromkeys(topics)
+        for topic in watcher.topics - wanted.keys():
+            self._unwatch(watcher, topic)
+        for topic in wanted:
+            if topic in watcher.topics:
+                continue
+            watcher.topics.add(topic)
+            if topic == "me":
+                self._of_device.setdefault(watcher.actor.device, set()).add(watcher)
+                watcher.show(topic, update(night, self._code, topic, watcher.actor))
+                continue
+            self._of_topic.setdefault(topic, set()).add(watcher)
+            if topic not in self._latest:
+                self._latest[topic] = update(night, self._code, topic)
+            if is_room_wide(topic):
+                self._room_wide.add(topic)
+            watcher.show(topic, self._latest[topic])
+
+    def leave(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        for topic in list(watcher.topics):
+            self._unwatch(watcher, topic)
+
+    def publish(self, night: Night, changes: Changes) -> None:
+        """Sends the small views now, the night's first since it carries the bell."""
+        if changes.everything:
+            topics = sorted(self._of_topic.keys() - self._room_wide)
+            devices: Iterable[str] = self._of_device
+        else:
+            topics = ["night"] * changes.night + [f"table:{number}" for number in changes.tables]
+            devices = changes.devices
+        for topic in topics:
+            self._send(night, topic)
+        for device in devices:
+            for watcher in self._of_device.get(device, ()):
+                watcher.show("me", update(night, self._code, "me", watcher.actor))
+        self._stale |= self._room_wide
+
+    def refresh_room(self, night: Night) -> float | None:
+        """Sends the room-wide views whose turn has come, and gives the seconds until the next one's."""
+        now = time.monotonic()
+        for topic in [topic for topic in self._stale if self._not_before.get(topic, 0) <= now]:
+            self._stale.discard(topic)
+            self._send(night, topic)
+            # The host's lists answer at once in a living room, and about as often as a board in a hall.
+            gap = BOARD_SECONDS if topic in ("board", "race") else 0.05 + len(night.players) / 1000
+            self._not_before[topic] = now + gap
+        return min((self._not_before[topic] - now for topic in self._stale), default=None)
+
+    def _send(self, night: Night, topic: str) -> None:
+        if watchers := self._of_topic.get(topic):
+            view = update(night, self._code, topic)
+            if view != self._latest[topic]:
+                self._latest[topic] = view
+                for watcher in watchers:
+                    watcher.show(topic, view)
+
+    def _unwatch(self, watcher: Watcher, topic: str) -> None:
+        watcher.topics.remove(topic)
+        watcher.forget(topic)
+        index, key = (self._of_device, watcher.actor.device) if topic == "me" else (self._of_topic, topic)
+        index[key].remove(watcher)
+        if not index[key]:
+            del index[key]
+            self._latest.pop(topic, None)
+            self._room_wide.discard(topic)
+            self._stale.discard(topic)

@@ -1,0 +1,84 @@
+"""The nights that this server has in memory."""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections.abc import AsyncIterator
+
+from bunco.live.journal import Journal
+from bunco.live.keys import tidy_code
+from bunco.live.live_night import LiveNight
+from bunco.night.ask import Luck
+from bunco.store.database import Store, StoreError
+
+POLL_SECONDS = 1.0
+IDLE_SECONDS = 300.0
+
+
+class Hub:
+    def __init__(self, store: Store, luck: Luck | None = None) -> None:
+        self.store = store
+        self.luck = luck or random.SystemRandom()
+        self.nights: dict[str, LiveNight] = {}
+        self._loading: dict[str, asyncio.Task[LiveNight]] = {}
+
+    async def night(self, typed_code: str) -> LiveNight:
+        """Raises `NoSuchNight`. However many phones ask at once, the log is read once."""
+        code = tidy_code(typed_code)
+        if (live := self.nights.get(code)) and not live.gone:
+            live.used_at = time.monotonic()
+            return live
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+
+        def written(code: str, length: int) -> None:
+            loop.call_soon_threadsafe(self._heard, code, length)
+
+        stop_listening = self.store.listen(written)
+        keeper = asyncio.create_task(self._keep_house())
+        try:
+            yield
+        finally:
+            keeper.cancel()
+            stop_listening()
+            # Lets the last disconnections pause their nights.
+            await asyncio.sleep(0.01)
+            for live in list(self.nights.values()):
+                await live.finish_writing()
+                live.drop()
+
+    async def _load(self, code: str) -> LiveNight:
+        try:
+            journal = await asyncio.to_thread(Journal, self.store, code, self.luck)
+            self.nights[code] = LiveNight(journal)
+            return self.nights[code]
+        finally:
+            del self._loading[code]
+
+    def _heard(self, code: str, length: int) -> None:
+        if (live := self.nights.get(code)) and length > live.length:
+            live.catch_up()
+
+    async def _keep_house(self) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            for code, live in list(self.nights.items()):
+                if live.gone or (live.idle and time.monotonic() - live.used_at > IDLE_SECONDS):
+                    self.nights.pop(code).drop()
+            if self.store.shared and self.nights:
+                with contextlib.suppress(StoreError):
+                    await self._poll()
+
+    async def _poll(self) -> None:
+        """Backs up the database's wake-ups, which can be missed."""
+        nights = dict(self.nights)
+        lengths = await asyncio.to_thread(self.store.lengths, list(nights))
+        for code, live in nights.items():
+            if lengths.get(code) != live.length:
+                live.catch_up()

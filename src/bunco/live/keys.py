@@ -1,0 +1,39 @@
+"""Join codes, and the secrets that make a device a host, a volunteer, a player or a scorepad."""
+
+import hashlib
+import secrets
+from typing import Literal
+
+from bunco.store.rows import Key, Role
+
+CODE_LENGTH = 6
+# No look-alikes, and no vowels, so that no code spells a word.
+CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
+
+LinkRole = Literal["host", "volunteer", "scorepad"]
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def tidy_code(typed: str) -> str:
+    return "".join(typed[:40].replace("-", " ").upper().split())
+
+
+def hashed(secret: str) -> str:
+    """Secrets are long and random, so one plain hash is enough."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def new_device(role: Role, table: int | None = None) -> tuple[str, Key]:
+    """A device's secret, and the key to store for it."""
+    secret = secrets.token_urlsafe(24)
+    return secret, Key(hashed(secret), role, secrets.token_hex(6), table)
+
+
+def new_link(code: str, role: LinkRole, table: int | None = None) -> tuple[str, Key]:
+    """A link's path, and the key to store for it. The secret follows the `#`, so no server logs it."""
+    secret = secrets.token_urlsafe(16)
+    key = Key(hashed(secret), "guest", None, table) if role == "scorepad" else Key(hashed(secret), role)
+    return f"/n/{code}#key={secret}", key

@@ -1,0 +1,49 @@
+"""The web app, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from bunco.live.hub import Hub
+from bunco.web import guest_lists, house_rules, nights, pages, planning, server_info, sockets
+from bunco.web.guards import SafeHeaders
+from bunco.web.problems import DOCUMENTED, explain_errors
+from bunco.web.site import Site
+
+ROUTERS = (
+    sockets.router,
+    nights.router,
+    server_info.router,
+    house_rules.router,
+    guest_lists.router,
+    planning.router,
+    # Last, since it answers every other path.
+    pages.router,
+)
+
+
+def create_app(hub: Hub, site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with hub.running():
+            yield
+
+    # The interactive docs would load their scripts from another site.
+    app = FastAPI(
+        title="Bunco",
+        version=version("bunco"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        responses=DOCUMENTED,
+    )
+    app.state.hub, app.state.site = hub, site
+    for router in ROUTERS:
+        app.include_router(router)
+    explain_errors(app)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(SafeHeaders)
+    return app

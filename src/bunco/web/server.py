@@ -1,0 +1,69 @@
+"""Runs the app on a port."""
+
+import asyncio
+import contextlib
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from bunco.errors import BuncoError
+from bunco.live.hub import Hub
+from bunco.web.app import create_app
+from bunco.web.awake import keep_awake
+from bunco.web.site import Site
+
+DEFAULT_PORT = 8421
+PORTS_TRIED = 20
+# A whole hall may reconnect at once.
+BACKLOG = 2048
+MAX_MESSAGE_BYTES = 256_000
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Takes the port asked for or, with none, the first free one from the default up."""
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED) if port is None else [port]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for each in ports:
+        try:
+            return socket.create_server((host, each), family=family, backlog=BACKLOG)
+        except (OSError, TypeError) as error:
+            number = getattr(error, "errno", None)
+            # Windows reports a port that another program holds as forbidden.
+            if number != errno.EADDRINUSE and not (os.name == "nt" and number == errno.EACCES):
+                reason = str(getattr(error, "strerror", error)).partition(" (")[0]
+                raise BuncoError(
+                    f"Cannot listen on {host} port {each}: {reason}. Check --host and --port."
+                ) from None
+    raise BuncoError(f"Port {ports[0]} is in use by another program. Choose another with --port.")
+
+
+def run(hub: Hub, site: Site, listener: socket.socket, on_ready: Callable[[], None] = lambda: None) -> None:
+    """Serves until interrupted."""
+
+    class Server(uvicorn.Server):
+        async def main_loop(self) -> None:
+            on_ready()
+            awake = asyncio.create_task(keep_awake(hub))
+            try:
+                await super().main_loop()
+            finally:
+                awake.cancel()
+
+    config = uvicorn.Config(
+        create_app(hub, site),
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE_BYTES,
+        # Compression doubles the memory of each connection, and views are small.
+        ws_per_message_deflate=False,
+        backlog=BACKLOG,
+        proxy_headers=False,
+        server_header=False,
+        access_log=False,
+        log_level="warning",
+        timeout_graceful_shutdown=5,
+    )
+    with contextlib.suppress(KeyboardInterrupt):
+        Server(config).run([listener])

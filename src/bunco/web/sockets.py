@@ -1,0 +1,133 @@
+"""A night's WebSocket. `live.wire` describes the messages."""
+
+import asyncio
+import contextlib
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+
+from bunco.errors import BuncoError
+from bunco.live import wire
+from bunco.live.access import check_topic
+from bunco.live.devices import identify
+from bunco.live.hub import Hub
+from bunco.live.journal import wall_clock
+from bunco.live.live_night import LiveNight
+from bunco.live.watcher import Watcher
+from bunco.night.refusal import Refusal
+from bunco.store.database import StoreError
+from bunco.web.problems import malformed, problem_of
+from bunco.web.site import Site
+
+HELLO_SECONDS = 30
+# Unsent answers and undecided commands. Past this the connection is not read until it catches up.
+MAX_BACKLOG = 256
+
+_MESSAGE: TypeAdapter[wire.Hello | wire.Watch | wire.Do | wire.Ping] = TypeAdapter(wire.DeviceMessage)
+
+router = APIRouter()
+
+
+async def night_socket(socket: WebSocket) -> None:
+    if not _same_origin(socket, socket.app.state.site):
+        await socket.close()
+        return
+    await socket.accept()
+    with contextlib.suppress(WebSocketDisconnect, TimeoutError):
+        try:
+            live, watcher = await _greet(socket, socket.app.state.hub)
+        except BuncoError as error:
+            trouble = wire.Trouble(problem=problem_of(error), final=not isinstance(error, StoreError))
+            await socket.send_text(f"[{trouble.model_dump_json()}]")
+            await socket.close()
+            return
+        live.connect(watcher)
+        sender = asyncio.create_task(_send(socket, watcher))
+        try:
+            await _receive(socket, live, watcher)
+        finally:
+            live.disconnect(watcher)
+            sender.cancel()
+
+
+# A plain route: resolving dependencies would cost memory on each of a thousand connections.
+router.add_websocket_route("/api/v1/nights/{code}/ws", night_socket)
+
+
+def _same_origin(socket: WebSocket, site: Site) -> bool:
+    """Another site's page may not open a socket here. Programs send no origin, and need a secret anyway."""
+    origin = socket.headers.get("origin")
+    if origin is None:
+        return True
+    ours = {socket.headers.get("host", ""), urlsplit(site.public_url or "").netloc}
+    scheme, _, place = origin.lower().partition("://")
+    return scheme in ("http", "https") and bool(place) and place in {each.lower() for each in ours}
+
+
+async def _greet(socket: WebSocket, hub: Hub) -> tuple[LiveNight, Watcher]:
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = await _next_message(socket)
+    if not isinstance(hello, wire.Hello):
+        raise Refusal("bad-message", "The first message must be a hello.")
+    live = await hub.night(socket.path_params["code"])
+    watcher = Watcher(await identify(hub, live, hello.secret))
+    watcher.tell(_pong())
+    return live, watcher
+
+
+async def _next_message(
+    socket: WebSocket,
+) -> wire.Hello | wire.Watch | wire.Do | wire.Ping | wire.Answer | wire.Trouble:
+    """The device's next message or, where it cannot be read, the reply to it."""
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data = frame.get("text") or frame.get("bytes") or ""
+    try:
+        return _MESSAGE.validate_json(data)
+    except ValidationError as error:
+        problem = malformed(error.errors())
+    try:
+        # Answering by id lets the phone drop a command that it would otherwise send for ever.
+        return wire.Answer(id=wire.Named.model_validate_json(data).id, problem=problem)
+    except ValidationError:
+        return wire.Trouble(problem=problem)
+
+
+async def _receive(socket: WebSocket, live: LiveNight, watcher: Watcher) -> None:
+    while not watcher.closing:
+        message = await _next_message(socket)
+        if isinstance(message, wire.Do):
+            live.submit(watcher, message.id, message.command)
+        elif isinstance(message, wire.Watch):
+            live.watch(watcher, [topic for topic in message.topics if _may_watch(watcher, topic)])
+        elif isinstance(message, wire.Ping | wire.Hello):
+            watcher.tell(_pong())
+        else:
+            watcher.tell(message.model_dump_json())
+        await watcher.caught_up(MAX_BACKLOG)
+
+
+async def _send(socket: WebSocket, watcher: Watcher) -> None:
+    try:
+        # The other end going away shows as either of these, depending on which side noticed first.
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+            while frame := await watcher.next_frame():
+                await socket.send_text(frame)
+            await socket.close()
+    finally:
+        watcher.close()
+
+
+def _may_watch(watcher: Watcher, topic: str) -> bool:
+    try:
+        check_topic(watcher.actor, topic)
+    except Refusal as refusal:
+        watcher.tell(wire.Trouble(problem=problem_of(refusal)).model_dump_json())
+        return False
+    return True
+
+
+def _pong() -> str:
+    return wire.Pong(now=wall_clock()).model_dump_json()
