@@ -1,0 +1,133 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, check_screen
+from tests.browser.scorepads import expect_scores, tap
+
+
+def test_start_page_help_and_joining_by_code(visit, new_night):
+    night = new_night(settings={"title": "Dot's birthday"})
+    phone = visit()
+    assert phone.evaluate("isSecureContext") is False
+    check_screen(phone, "start")
+    assets = phone.evaluate("[...document.querySelectorAll('script, link')].map((tag) => tag.src || tag.href)")
+    assert assets
+    assert all(re.search(r"-[A-Z0-9]{8}\.\w+$", asset) for asset in assets)
+
+    phone.get_by_role("link", name="How to play").click()
+    expect(phone.get_by_text("Winners move up a table and losers move down one")).to_be_visible()
+    check_screen(phone, "how-to-play")
+    phone.go_back()
+
+    button(phone, "Join").click()
+    phone.get_by_label("The code").fill("ZZZZZZ")
+    button(phone, "Join the night").click()
+    expect(phone.locator(".problem")).to_contain_text("code")
+    check_screen(phone, "start-join")
+    phone.get_by_label("The code").fill(f" {night.code.lower()}")
+    button(phone, "Join the night").click()
+    expect(button(phone, re.compile("^Carmen"))).to_be_enabled()
+    check_screen(phone, "join")
+    button(phone, re.compile("^Carmen")).click()
+    expect(phone.locator(".qr path")).to_have_attribute("d", re.compile("M"))
+    expect(phone.locator(".seating")).to_have_count(3)
+    check_screen(phone, "lobby")
+
+    phone.goto("/")
+    phone.get_by_role("link", name="Back to Dot's birthday").click()
+    expect(phone.get_by_role("heading", name="You're in, Carmen!")).to_be_visible()
+
+
+def test_a_wrong_address_says_so(visit):
+    phone = visit("/n/ZZZZZZ")
+    expect(phone.get_by_role("heading", name="Can't open this night")).to_be_visible()
+    check_screen(phone, "no-such-night")
+
+
+def test_a_taken_name_asks_for_an_initial_and_names_stay_text(new_night):
+    night = new_night(["Ann", "Bea"])
+    night.guest(next(seat for seat in night.seats(1) if seat["name"] == "Ann"))
+    phone = night.open()
+    phone.get_by_label("type it").fill("ann")
+    button(phone, "Join as ann").click()
+    expect(phone.locator(".problem")).to_contain_text("initial")
+
+    night.do("change_settings", settings={"locked": True})
+    expect(phone.get_by_text("The host has locked the room")).to_be_visible()
+    night.do("change_settings", settings={"locked": False})
+    name = "<img src=x> Ann"
+    phone.get_by_label("type it").fill(name)
+    button(phone, f"Join as {name}").click()
+    expect(phone.get_by_role("heading", name=f"You're in, {name}!")).to_be_visible()
+    expect(phone.locator("img")).to_have_count(0)
+
+
+def test_my_card_says_where_to_go_and_anyone_seated_can_take_over(new_night):
+    night = new_night(options={"rotation": "losers-move"})
+    night.do("start_round", round=1)
+    keeper = night.open_scorepad(2)
+    tap(keeper, 0, "+2")
+    loser = night.seats(2)[1]
+    held = night.guest(loser)
+    phone = night.open(holding=held)
+    expect(phone.get_by_role("list", name="The score")).to_contain_text("2")
+    check_screen(phone, "my-card")
+
+    for table in (1, 2, 3):
+        night.do("report", round=1, table=table, winner=0)
+    partner = night.view("me", held)["players"][0]["seat"]["partner"]["name"]
+    expect(phone.locator(".guest-banner")).to_have_text(re.compile(f"You lost.*Go to Table 3with {partner}"))
+    check_screen(phone, "my-card-moving")
+
+    phone.get_by_role("link", name="Rules").click()
+    expect(phone.get_by_text("Winners stay. Losers move down a table")).to_be_visible()
+    check_screen(phone, "tonights-rules")
+
+    night.do("start_round", round=2)
+    tap(keeper, 1, "+1")
+    other = next(seat for seat in night.seats(2) if seat["name"] != night.view("table:2")["keeper"])
+    taker = night.open(holding=night.guest(other))
+    button(taker, "Keep score").click()
+    button(taker, "I'll keep score").click()
+    expect_scores(taker, 0, 1)
+    expect(keeper.get_by_text("no longer keeping score")).to_be_visible()
+    expect(keeper.get_by_text(f"Keeping score now: {other['name']}")).to_be_visible()
+
+
+def test_a_table_link_makes_a_scorepad_that_stays(new_night):
+    night = new_night(8)
+    link = night.call("/links", {"role": "scorepad", "table": 2})["path"]
+    tablet = night.devices.open(night.server, link)
+    night.play_round(1)
+    night.do("start_round", round=2)
+    expect(tablet.get_by_role("heading", name=re.compile("Table 2.*round 2"))).to_be_visible()
+    assert "#" not in tablet.url
+
+
+def test_cards_only_phones_show_the_round_the_clock_and_the_first_seat(new_night):
+    night = new_night(48, {"based_on": "fundraiser"}, {"dice": "cards"})
+    person = night.seats(7)[0]
+    phone = night.open(holding=night.guest(person))
+    night.do("start_round", round=1)
+    expect(phone.get_by_role("timer")).to_have_text(re.compile(r"[23]:\d\d"))
+    expect(phone.get_by_text("started at")).to_contain_text("Table 7")
+    expect(button(phone, "Keep score")).to_have_count(0)
+    check_screen(phone, "cards-only")
+
+    phone.get_by_role("link", name="Find a seat").click()
+    phone.get_by_label("Name").fill("carm")
+    expect(phone.get_by_role("listitem")).to_have_text([re.compile(r"Carmen Table \d+")])
+    check_screen(phone, "find-a-seat")
+
+
+def test_a_phone_follows_play_again_with_its_name(new_night):
+    night = new_night(4, {"rounds": 1})
+    person = night.seats(1)[0]
+    phone = night.open(holding=night.guest(person))
+    night.play_round(1)
+    phone.get_by_role("link", name="See the results").click()
+    expect(phone.get_by_role("heading", name="Standings")).to_be_visible()
+    again = night.call("/again", {})
+    expect(phone).to_have_url(re.compile(again["code"]))
+    expect(phone.get_by_role("heading", name=f"You're in, {person['name']}!")).to_be_visible()

@@ -1,0 +1,224 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, check_screen
+from tests.browser.scorepads import (
+    FITS,
+    centre,
+    done,
+    expect_saved,
+    expect_scores,
+    key,
+    more,
+    places,
+    roll,
+    tap,
+    undo_button,
+)
+
+LONG_NAMES = [f"{first} Featherstonehaugh-Montgomery of Llanfairpwll" for first in "ABCDEFGHIJKL"]
+
+LISTEN = """
+window.heard = {tones: 0, buzzes: 0};
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { heard.tones++; start.call(this, when); };
+navigator.vibrate = (pattern) => { heard.buzzes += pattern.length > 1; };
+"""
+
+
+def started(new_night, guests=8, options=None, target=None):
+    night = new_night(guests, options)
+    night.do("start_round", round=1, target=target)
+    return night
+
+
+def test_ten_fast_taps_count_ten_and_undo_takes_off_one(new_night):
+    night = started(new_night)
+    pad = night.open_scorepad(2)
+    expect(key(pad, 0, "+1")).to_have_css("touch-action", "manipulation")
+    x, y = centre(key(pad, 0, "+1"))
+    for _ in range(10):
+        pad.touchscreen.tap(x, y)
+    expect_scores(pad, 10, 0)
+    tap(pad, 1, "+2")
+    check_screen(pad, "scorepad")
+    _, second, _, fourth = night.seats(2)
+    expect(undo_button(pad)).to_contain_text(f"+2 for {second['name']} & {fourth['name']}")
+    undo_button(pad).click()
+    expect_saved(pad)
+    assert night.view("table:2")["scores"] == [10, 0]
+
+
+def test_the_bell_and_a_celebration_are_noticed_but_move_and_block_nothing(new_night):
+    night = started(new_night)
+    pad = night.open_scorepad(2, motion=True, script=LISTEN)
+    tap(pad, 1, "+1")
+    before = places(pad)
+    night.do("tap", round=1, table=1, side=0, button="bunco", player=night.seats(1)[0]["id"])
+    expect(pad.locator(".bell-signal")).to_have_css("pointer-events", "none")
+    pad.wait_for_function("() => heard.tones > 0 && heard.buzzes === 1")
+    expect(pad.get_by_text(night.view("night")["after_bell"])).to_be_visible()
+
+    roll(pad, 0, "Bunco", night.seats(2)[2])
+    expect(pad.locator(".celebration")).to_have_css("pointer-events", "none")
+    assert places(pad) == before
+    pad.touchscreen.tap(*centre(key(pad, 1, "+1")))
+    expect_scores(pad, 21, 2)
+    done(pad)
+    expect_saved(pad)
+    assert sum(line["card"]["buncos"] for line in night.view("results")["standings"]) == 2
+
+
+def test_a_button_that_replaces_another_ignores_the_tap_meant_for_the_old_one(new_night):
+    night = started(new_night, 4)
+    pad = night.open_scorepad(1)
+    tap(pad, 0, "+1")
+    pad.evaluate(
+        """() => new MutationObserver((_, watching) => {
+            const start = [...document.querySelectorAll('button')].find((b) => /Start/.test(b.textContent));
+            if (start) { watching.disconnect(); start.click(); }
+        }).observe(document.body, {childList: true, subtree: true})"""
+    )
+    night.do("done", round=1, table=1)
+    expect(button(pad, "Start round 2")).to_be_enabled()
+    assert night.view("night")["round"]["number"] == 1
+
+
+def test_two_presses_of_next_pass_one_round_and_the_last_leads_to_results(new_night):
+    night = new_night(4, {"rounds": 2})
+    night.play_round(1)
+    pads = [night.open_scorepad(1), night.open_as_host("/table/1")]
+    starts = [button(pad, "Start round 2") for pad in pads]
+    for start in starts:
+        expect(start).to_be_enabled()
+    # The second press is made before its screen can hear of the first.
+    starts[1].evaluate("(start) => { start.click(); start.click(); }")
+    night.do("start_round", round=2)
+    expect_scores(pads[0], 0, 0)
+    assert night.view("night")["round"]["number"] == 2
+    expect(undo_button(pads[0])).to_be_disabled()
+
+    roll(pads[0], 0, "Bunco", night.seats(1)[0])
+    button(pads[0], "See the results").click()
+    expect(pads[0]).to_have_url(re.compile("/results$"))
+    expect(button(pads[1], re.compile("Start"))).to_have_count(0)
+
+
+def test_undoing_a_bunco_takes_back_its_bell_and_reopens_the_other_table(new_night):
+    night = started(new_night)
+    head, other = night.open_scorepad(1), night.open_scorepad(2)
+    tap(head, 1, "+2")
+    tap(other, 0, "+1")
+    roller = night.seats(1)[2]
+    roll(head, 0, "Bunco", roller)
+    done(other)
+    expect(other.get_by_role("heading", name="You won!")).to_be_visible()
+    expect(other.get_by_role("list", name="Who goes where").get_by_role("listitem")).to_have_count(4)
+    check_screen(other, "scorepad-done")
+
+    expect(undo_button(head)).to_contain_text(f"Bunco for {roller['name']}")
+    undo_button(head).click()
+    expect(other.get_by_text("The bell was taken back")).to_be_visible()
+    expect_scores(other, 1, 0)
+    expect_scores(head, 0, 2)
+
+    button(head, "Ring bell").click()
+    done(other)
+    expect_saved(other)
+    more(head, "Take back the bell")
+    expect_scores(other, 1, 0)
+
+
+def test_a_table_that_sat_differently_and_scored_on_paper(new_night):
+    night = started(new_night)
+    pad = night.open_scorepad(2)
+    a, b, c, d = night.seats(2)
+    more(pad, "We sat differently")
+    check_screen(pad, "scorepad-partners")
+    button(pad, f"{a['name']} & {b['name']} against {c['name']} & {d['name']}").click()
+    expect(key(pad, 0, "+1")).to_have_accessible_name(f"+1 for {a['name']} & {b['name']}")
+
+    more(pad, "We scored on paper")
+    button(pad, f"{a['name']} & {b['name']}").click()
+    pad.get_by_text("Any Buncos?").click()
+    button(pad, f"One more Bunco for {d['name']}").click()
+    check_screen(pad, "scorepad-paper")
+    button(pad, "Save the result").click()
+    expect_saved(pad)
+    cards = {line["player"]["id"]: line["card"] for line in night.view("results")["standings"]}
+    assert [cards[each["id"]]["wins"] for each in (a, b, c, d)] == [1, 1, 0, 0]
+    assert cards[d["id"]]["buncos"] == 1
+
+
+def test_the_fullest_scorepad_fits_a_small_phone_with_long_names(new_night):
+    options = {"wipeout": True, "token": "triple", "mini_points": 0, "bell": "timer"}
+    night = started(new_night, LONG_NAMES, options)
+    pad = night.open_as_host("/table/2")
+    roller = night.seats(2)[1]
+    roll(pad, 1, "Triple", roller)
+    expect(pad.get_by_text("has the token")).to_contain_text(roller["name"][:12])
+    expect(pad.get_by_role("timer")).to_have_text(re.compile(r"[23]:\d\d"))
+    assert pad.evaluate(FITS)
+    check_screen(pad, "scorepad-long")
+
+    night.do("ring_bell", round=1)
+    done(pad)
+    expect(pad.get_by_text(night.view("night")["roll_off"])).to_be_visible()
+    assert pad.evaluate(FITS)
+    heights = pad.locator(".pad-keys button").evaluate_all("(keys) => keys.map((key) => key.offsetHeight)")
+    assert len(heights) == 10
+    assert min(heights) >= 56
+    check_screen(pad, "scorepad-roll-off")
+
+
+def test_twelve_individuals_share_one_set_of_buttons(new_night):
+    night = started(new_night, 12, {"based_on": "austin", "sides": "individuals"}, target=4)
+    pad = night.open_scorepad(1)
+    names = [seat["name"] for seat in night.seats(1)]
+    button(pad, f"{names[11]} 0").click()
+    button(pad, f"+2 for {names[11]}").click()
+    button(pad, f"Bunco for {names[11]}").click()
+    for grabber in (3, 3, 11):
+        button(pad.get_by_role("dialog"), names[grabber]).click()
+    expect_saved(pad)
+    assert night.view("table:1")["scores"] == [0, 0, 0, 6, *[0] * 7, 5]
+    assert pad.evaluate(FITS)
+    check_screen(pad, "scorepad-individuals")
+
+
+def test_one_device_runs_a_practice_round_a_pause_and_a_real_round(new_night):
+    night = new_night(8)
+    host = night.open_as_host("/table/1")
+    expect(button(host, "Start round 1")).to_be_visible()
+    check_screen(host, "scorepad-waiting")
+    night.do("start_round", round=0)
+    expect(host.get_by_text("Just for practice")).to_be_visible()
+    tap(host, 0, "+2")
+    night.do("pause")
+    expect(host.get_by_text("Paused", exact=True)).to_be_visible()
+
+    night.do("start_round", round=1)
+    expect_scores(host, 0, 0)
+    host.get_by_role("link", name="Table 2").click()
+    tap(host, 1, "+1")
+    host.get_by_role("link", name="Table 1").click()
+    roll(host, 0, "Bunco", night.seats(1)[0])
+    button(host, "On to Table 2").click()
+    expect_scores(host, 0, 1)
+    done(host)
+    button(host, "Start round 2").click()
+    expect(host.get_by_text("Roll for 2s", exact=True)).to_be_visible()
+
+
+def test_a_slow_table_catches_up(new_night):
+    night = started(new_night, 16, {"pod_tables": 2})
+    pad = night.open_scorepad(4)
+    tap(pad, 0, "+1")
+    for table in (1, 2, 3):
+        night.do("report", round=1, table=table, winner=0)
+    night.do("start_round", round=2)
+    expect(pad.get_by_text("Catching up")).to_be_visible()
+    done(pad)
+    expect(pad.get_by_text("Roll for 2s", exact=True)).to_be_visible()
+    expect_scores(pad, 0, 0)
