@@ -11,7 +11,9 @@ def test_start_page_help_and_joining_by_code(visit, new_night):
     phone = visit()
     assert phone.evaluate("isSecureContext") is False
     check_screen(phone, "start")
-    assets = phone.evaluate("[...document.querySelectorAll('script, link')].map((tag) => tag.src || tag.href)")
+    assets = phone.evaluate(
+        "[...document.querySelectorAll('script, link')].map((tag) => tag.src || tag.href)"
+    )
     assert assets
     assert all(re.search(r"-[A-Z0-9]{8}\.\w+$", asset) for asset in assets)
 

@@ -62,7 +62,11 @@ class Party:
             for column, tally in enumerate((self.wins, self.losses, self.buncos)):
                 expect(row.get_by_role("cell").nth(column)).to_have_text(str(tally[name]))
         cards = {}
-        for title, tally in (("Most Buncos", self.buncos), ("Most wins", self.wins), ("Most losses", self.losses)):
+        for title, tally in (
+            ("Most Buncos", self.buncos),
+            ("Most wins", self.wins),
+            ("Most losses", self.losses),
+        ):
             card = cards[title] = self.host.locator(".award").filter(has_text=title)
             leaders = [name for name in names if tally[name] == max(tally.values())]
             if len(leaders) > 1:

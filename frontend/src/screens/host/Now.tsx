@@ -3,11 +3,11 @@ import { Button, FreshButton } from "../../components/Button";
 import { Countdown, useSecondsUntil } from "../../components/Countdown";
 import { Die } from "../../components/Die";
 import { Icon } from "../../components/Icon";
+import { RolledFace } from "../../components/RolledFace";
 import { navigate } from "../../router";
 import { nightPath, send, useNight } from "../../sync/night";
 import type { HostView, NightView, RoundHeading } from "../../wire";
 import { count, roundName } from "../../words";
-import { RolledFace } from "../scorepad/NextStep";
 import { timeOfDay } from "../setup/Planner";
 import { StartRound } from "./StartRound";
 

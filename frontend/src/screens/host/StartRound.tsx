@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type ButtonProps, FreshButton } from "../../components/Button";
+import { RolledFace } from "../../components/RolledFace";
 import { send, useNight } from "../../sync/night";
-import { RolledFace } from "../scorepad/NextStep";
 
 /** Starts a round, first asking for the face where the head table rolls it with a real die. */
 export function StartRound({ round, ...look }: ButtonProps & { round: number }) {

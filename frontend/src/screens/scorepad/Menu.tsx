@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Button, FreshButton } from "../../components/Button";
+import { RolledFace } from "../../components/RolledFace";
 import { Sheet } from "../../components/Sheet";
 import { send, useMe, useNight, useView } from "../../sync/night";
 import type { Command, Person, TableView } from "../../wire";
 import { names } from "../../words";
 import { CardSoFar } from "../guest/CardSoFar";
-import { RolledFace } from "./NextStep";
 import { PaperResult } from "./PaperResult";
 import { placeOf, record } from "./pad";
 
