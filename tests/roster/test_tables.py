@@ -104,6 +104,8 @@ def test_unclear_paid_columns_are_reported_and_not_used():
         ("Order Status", "Completed", "Refunded"),
         ("Attendee Status", "Checked In", "Not Attending"),
         ("status", "Partially refunded", "CANCELED"),
+        ("Refund status", "Not refunded", "Full refund"),
+        ("Status", "Inactive", "Checked in (refunded)"),
         ("Ticket status", "Valid", "Void"),
         ("RSVP", "No response", "No"),
         ("RSVP", "Maybe", "Declined"),
@@ -152,6 +154,17 @@ def test_quantities_become_guests(heading, one, three):
         ("Meg (guest 2)", True),
     ]
     assert found.notes[-1] == "Row 3: added 2 guests for Meg."
+
+
+def test_doubt_is_reported_only_of_those_who_are_kept():
+    assert read("Name,RSVP,Qty\nIvy,Maybe,1\nMeg,Maybe,0").notes == [
+        'Row 2: kept Ivy, but check (RSVP: "Maybe").',
+        "Row 3: left out Meg (the quantity is 0).",
+    ]
+
+
+def test_a_lone_cell_above_a_table_without_headings_is_pointed_out():
+    assert read("Spring Fling\nIvy,1\nMeg,2").notes[-1].startswith("Row 1: check")
 
 
 def test_two_orders_in_one_name_are_two_parties():

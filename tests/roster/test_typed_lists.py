@@ -29,6 +29,7 @@ THREE = ["Ivy Lund", "Zoë Park", "Meg O'Day"]
         "Name\nIvy Lund\nZoë Park\nMeg O'Day",
         "Guests\nName\nIvy Lund\nZoë Park\nMeg O'Day",
         "Elm Road Bunco\nApril 2027\n\nIvy Lund\nZoë Park\nMeg O'Day\nTotal: 3",
+        "April night\nHosted by Una\nIvy Lund\nZoë Park\nSubs\nMeg O'Day\nWaiting list\nAl Fox",
         "Regulars:\nIvy Lund\nZoë Park\n\nCan't come:\nUna Roy\n\nSubs:\nMeg O'Day",
         "Ivy Lund\nUna Roy (cancelled)\nZoë Park\nMeg O'Day\n-----\nTBD",
     ],

@@ -31,11 +31,13 @@ class Admission:
                 or (("refunded" in cell.lower() or "cancel" in cell.lower()) and marks.says_withdrawn(cell))
             ):
                 return self._shown(column, cell)
+        return None
+
+    def note_doubts(self, row: Row, name: str) -> None:
         for column in self._layout.columns("coming", "status"):
             cell = row.cell(column)
             if marks.says_unsure(cell) or (not cell and self._layout.roles[column] == "coming"):
                 self._notes.append(f"Row {row.number}: kept {name}, but check ({self._shown(column, cell)}).")
-        return None
 
     def people(self, row: Row, name: str) -> int:
         if self._count is None or not (cell := row.cell(self._count)):

@@ -83,6 +83,7 @@ class _Gathering:
 
     def _admit(self, row: Row, entry: Entry, people: int) -> None:
         check_rows(len(self.guests) + people)
+        self.admission.note_doubts(row, entry.name)
         paid = self.admission.paid(row, entry.name)
         if entry.remark:
             paid = marks.says_paid(entry.remark) if paid is None else paid

@@ -111,13 +111,10 @@ def _assign_roles(layout: Layout) -> None:
             role = "guests" if "guest" in heading_key(heading) else "quantity"
         if role:
             layout.roles[column] = role
-    if layout.header is None:
-        for column in layout.used_columns():
-            if any(
-                marks.says_absent(each) or marks.says_paid(each)
-                for each in column_values(layout.rows, column)
-            ):
-                layout.roles[column] = "status"
+    for column in layout.used_columns() if layout.header is None else ():
+        answers = set(column_values(layout.rows, column))
+        if len(answers) <= 20 and any(marks.says_absent(each) or marks.says_paid(each) for each in answers):
+            layout.roles[column] = "status"
 
 
 def _chosen(layout: Layout, name_column: str) -> tuple[int, ...]:
@@ -182,6 +179,8 @@ def _unheaded(layout: Layout) -> tuple[int, ...]:
     if len(likely) != 1:
         _ask(layout, "This list has no headings, so it is unclear which column holds the names.")
     layout.notes.append(f"The list has no headings. Took the names from column {likely[0] + 1}.")
+    if is_table(layout.rows) and len(layout.rows[0].filled) == 1:
+        layout.notes.append(f"Row {layout.rows[0].number}: check that this is a player and not a title.")
     return (likely[0],)
 
 

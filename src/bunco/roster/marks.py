@@ -20,10 +20,13 @@ _ABSENT = re.compile(
     r"|(?:sorry )?(?:i )?(?:can ?t|cannot|can not|won ?t|will not|unable to) (?:come|go|make|attend|be)"
     r"|wait ?list(?:ed)?|waiting list|withdrawn|withdrew|dropped out)\b.*"
 )
-_VOID = re.compile(r"void(?:ed)?|deleted|transferred|abandoned|expired|failed|rejected|refund|cancel")
+_VOID = re.compile(
+    r"void(?:ed)?|deleted|transferred|abandoned|expired|failed|rejected|cancel|(?:full )?refund(?: issued)?"
+    r"|(?!.*\b(?:not|non|partial\w*|partly)\b).* (?:refunded|cancell?ed)"
+)
 _UNSURE = re.compile(
     r"(?:maybe|tentative|unsure|not sure|invited|pending|awaiting|partial|no (?:response|reply|answer)"
-    r"|not (?:yet )?(?:responded|replied)|refund requested|interested).*"
+    r"|not (?:yet )?(?:responded|replied)|refund requested|interested|inactive).*"
 )
 _CURRENCY = r"\s*(?:[A-Z]{0,2}[$€£¥₹]|USD|EUR|GBP|CAD|AUD|CHF|kr\.?|dollars|euros?)?\s*"
 _AMOUNT = re.compile(rf"{_CURRENCY}(\d[\d.,' ]*?){_CURRENCY}")

@@ -25,13 +25,16 @@ _PLUS = re.compile(r"(?<=[^\W\d]|[.)])\s*\(?\+\s?(\d{1,2})(?: guests?)?\)?$", re
 _NUMBER = re.compile(r"[\d\s().,:/+$€£%#-]+")
 _PLACEHOLDER = re.compile(r"#?n/a|#\w+[!?]|tb[adc]|info requested|https?://.*", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?\b", re.IGNORECASE)
-_TITLE = re.compile(
-    r"^#(?!\d)|:$|\b(?:bun[ck]o (?:night|group|club|party|list|players|guests)|(?:guest|player) ?list"
-    r"|roster|sign[- ]?ups?|exported|generated|report)\b|\S bun[ck]o$|^bun[ck]o$"
-    r"|^\d+ (?:players|guests|people)$|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-    r"(?: \d\d?(?:st|nd|rd|th)?,?)? 20\d\d$",
-    re.IGNORECASE,
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_TITLES = (
+    r"^#(?!\d)|:$",
+    r"\bbun[ck]o(?:$| (?:night|group|club|party|list|players|guests|fundraiser)\b)",
+    r"\b(?:(?:guest|player) ?list|roster|sign[- ]?ups?|exported|generated|report|hosted by)\b",
+    rf"\b(?:{_MONTH}|\w+day|game|ladies'?|girls'?) night\b",
+    rf"\b{_MONTH}(?: \d\d?(?:st|nd|rd|th)?,?)? 20\d\d$",
+    r"^(?:\d+ (?:players|guests|people)|subs|substitutes|regulars|wait(?:ing)? ?list)$",
 )
+_TITLE = re.compile("|".join(_TITLES), re.IGNORECASE)
 _SEVERAL = re.compile(rf"\s(?:and|&)\s|[;/]|,(?!\s*{SUFFIX})", re.IGNORECASE)
 
 

@@ -45,8 +45,8 @@ def read_guest_list(data: bytes, filename: str = "", name_column: str | None = N
     found = gather(layout) if layout.rows else GuestList(players=[], notes=[])
     if not found.players:
         where = clean_text(filename)[:100] or "this list"
-        cure = found.notes[-1] if found.notes else "Put one name on each line, or in a column headed Name."
-        raise GuestListError(f"Found no players in {where}. {cure}")
+        cure = "Put one name on each line, or in a column headed Name."
+        raise GuestListError(" ".join([f"Found no players in {where}.", *found.notes[-1:], cure]))
     return GuestList(players=found.players, notes=notes + found.notes)
 
 
