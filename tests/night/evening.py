@@ -1,0 +1,119 @@
+"""A night driven by hand, with no server. Seats are written in order: "A B C D" has A and C as partners."""
+
+import copy
+import itertools
+import random
+from contextlib import contextmanager
+
+import pytest
+from pydantic import TypeAdapter
+
+from bunco.night import events
+from bunco.night.ask import Ask
+from bunco.night.commands import Command, Guest
+from bunco.night.decide import decide, open_night
+from bunco.night.evolve import replay
+from bunco.night.recording import night_record
+from bunco.night.refusal import Refusal
+from bunco.night.settings import Settings
+from bunco.rules.loading import resolve
+
+COMMAND = TypeAdapter(Command)
+
+
+class LoadedDice(random.Random):
+    """Fair, except that the faces in `coming` fall first."""
+
+    coming = ""
+
+    def randint(self, a, b):
+        if self.coming and (a, b) == (1, 6):
+            face, self.coming = int(self.coming[0]), self.coming[1:]
+            return face
+        return super().randint(a, b)
+
+
+class Evening:
+    def __init__(self, people=12, *, rules=None, settings=None, seed=1, **options):
+        self.luck = LoadedDice(seed)
+        self.now = 1_000_000
+        self._ids = itertools.count(1)
+        guests = [Guest(name=f"Guest {n}") for n in range(1, people + 1)]
+        rules = rules or resolve(options)
+        ask = Ask("open", "host", self.now, self.luck)
+        self.night, entries = open_night(rules, "classic", Settings(**settings or {}), guests, ask)
+        self.log = [(self.now, events.encode(entry)) for entry in entries]
+        self.last_id = None
+        self.last_events = []
+
+    def do(self, type, *, device="host", **fields):
+        self.last_id = f"t{next(self._ids)}"
+        command = COMMAND.validate_python({"type": type, **fields})
+        self.last_events = []
+        self.last_events = decide(self.night, command, Ask(self.last_id, device, self.now, self.luck))
+        if self.last_events:
+            self.log.append((self.now, events.encode(self.last_events)))
+        return self.last_id
+
+    @contextmanager
+    def refused(self, code):
+        before = copy.deepcopy(self.night)
+        with pytest.raises(Refusal) as refusal:
+            yield
+        assert refusal.value.code == code
+        assert self.night == before
+
+    def replayed(self):
+        night = None
+        for at, text in self.log:
+            night = replay(night, at, events.decode(text))
+        return night
+
+    @property
+    def round(self):
+        return self.night.round
+
+    @property
+    def record(self):
+        return night_record(self.night)
+
+    def table(self, number=1):
+        return self.round.tables[number]
+
+    def start(self, **fields):
+        self.do("start_round", round=self.night.rounds_begun + 1, **fields)
+
+    def at(self, table, type, **fields):
+        return self.do(type, round=self.round.number, table=table, **fields)
+
+    def tap(self, table, side, button="one", **fields):
+        if button not in ("one", "two"):
+            fields.setdefault("player", self.table(table).seats[side])
+        return self.at(table, "tap", side=side, button=button, **fields)
+
+    def finish(self, *tables, side=0):
+        """`side` wins at these tables, or at all that are still playing."""
+        for table in tables or sorted(set(self.round.tables) - self.round.done):
+            self.tap(table, side)
+            self.at(table, "done")
+
+    def play(self, rounds=None):
+        for _ in range(rounds or self.night.rules.rounds - self.night.rounds_begun):
+            self.start(target=1)
+            self.finish()
+
+    def take_names(self, *players):
+        """Each on a device named after the player."""
+        for player in players or [person.id for person in self.night.people()]:
+            self.do("take_name", player=player, device=player)
+
+    def roll(self, table, *throws):
+        """Whoever has the dice throws these faces."""
+        for faces in throws:
+            self.luck.coming = faces
+            turn, seats = self.table(table).turn, self.table(table).seats
+            self.at(table, "roll", rolls=turn.rolls, device=seats[turn.seat])
+
+    def wait(self, seconds):
+        self.now += int(seconds * 1000)
+        self.do("tick")
