@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 
@@ -46,7 +47,8 @@ def cost(players: int, nights: int) -> tuple[float, float]:
     peak = 0
     with psutil.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as child:
         while child.poll() is None:
-            peak = max(peak, child.memory_info().rss)
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, child.memory_info().rss)
             time.sleep(0.005)
         seconds = float(child.stdout.read())
     print(f"{nights:,} nights of {players:,} players: {seconds:.1f} s, {peak / 1e6:.0f} MB")

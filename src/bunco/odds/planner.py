@@ -13,6 +13,7 @@ from bunco.rules.room import SEATS, check_head_count, ghost_count, table_count
 _DAY = 24 * 60
 _POD_TABLES = 3
 _MOST_TABLES_IN_ONE_GROUP = 8
+_SHORT_ROUND_ROLLS = 30
 _UNFAIR_BELOW = 0.45
 
 
@@ -71,8 +72,8 @@ def _early_bell(rules: Rules, players: int) -> Iterator[PlanWarning]:
     tables = table_count(rules, players)
     if not fix or rules.bell == "timer" or tables == 1:
         return
-    rolls, alone = forecast(rules, players).rolls_a_round, forecast(rules, SEATS).rolls_a_round
-    if rolls < alone / 2:
+    rolls = forecast(rules, players).rolls_a_round
+    if rolls < _SHORT_ROUND_ROLLS and rolls < (alone := forecast(rules, SEATS).rolls_a_round) / 2:
         yield PlanWarning(
             code="early-bell",
             text=f"With {tables} tables able to ring the bell, a round is over in about "
@@ -85,8 +86,10 @@ def _early_bell(rules: Rules, players: int) -> Iterator[PlanWarning]:
 def _idle_ghost(rules: Rules, players: int) -> Iterator[PlanWarning]:
     if rules.ghost != "scores-zero" or not (ghosts := ghost_count(rules, players)):
         return
-    # A large room is sampled for too few rounds to measure one player, so a small one stands in for it.
-    wins = forecast(rules, min(players, _POD_TABLES * SEATS - ghosts)).ghost_partner_wins
+    if "any-table" not in (rules.bell, rules.bunco_rings_bell):
+        # The size of the room then hardly matters to a ghost, and a small one is sampled for more rounds.
+        players = min(players, _POD_TABLES * SEATS - ghosts)
+    wins = forecast(rules, players).ghost_partner_wins
     if wins is not None and wins < _UNFAIR_BELOW:
         yield PlanWarning(
             code="idle-ghost",
