@@ -47,7 +47,9 @@ def bar_chart(title: str, axis: str, labels: Sequence[str], series: Series, unit
     return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {head}>', *parts, "</svg>\n"])
 
 
-def histograms(title: str, axis: str, starts: range, weights: dict[str, Iterable[tuple[float, float]]]) -> str:
+def histograms(
+    title: str, axis: str, starts: range, weights: dict[str, Iterable[tuple[float, float]]]
+) -> str:
     series: Series = {}
     for name, pairs in weights.items():
         bars = defaultdict[float, float](float)
@@ -61,7 +63,9 @@ def histograms(title: str, axis: str, starts: range, weights: dict[str, Iterable
 def charts() -> dict[str, str]:
     presets, rooms = ("classic", "austin"), (4, 8, 12, 24, 48, 100)
     any_bunco = resolve({"bunco_rings_bell": "any-table"})
-    rolls = [bunco.simulate(any_bunco, players=room, nights=1000, seed=1).head_rolls_per_round for room in rooms]
+    rolls = [
+        bunco.simulate(any_bunco, players=room, nights=1000, seed=1).head_rolls_per_round for room in rooms
+    ]
     return {
         "round-length": histograms(
             "How long a round lasts",

@@ -55,7 +55,9 @@ def test_odds_under_a_timer_point_to_simulate(run):
 
 
 def test_simulate_as_json_matches_the_api(run, short):
-    status, out, err = run("simulate", "--rules", short, "--players", 10, "--nights", 50, "--seed", 3, "--json")
+    status, out, err = run(
+        "simulate", "--rules", short, "--players", 10, "--nights", 50, "--seed", 3, "--json"
+    )
     nights = json.loads(out)
     assert (status, err, nights["nights"], nights["ghosts"]) == (0, "", 50, 2)
     for key in ("rolls_per_night", "buncos_per_night", "minutes_per_night", "head_rolls_per_round"):
@@ -70,14 +72,19 @@ def test_compare_sets_two_rules_side_by_side(run, short, monkeypatch):
     assert re.search(r"\[bold\]short\.toml +austin", out)
     assert re.search(r"ghost's partner wins +[\d.]+% ± [\d.]+ +[\d.]+% ± [\d.]+", out)
     document = json.loads(run(*arguments, "--json")[1])
-    assert document["compare"] == bunco.simulate("austin", players=11, nights=50, seed=document["seed"]).as_dict()
+    assert (
+        document["compare"]
+        == bunco.simulate("austin", players=11, nights=50, seed=document["seed"]).as_dict()
+    )
 
 
 def test_one_night_prints_on_a_terminal_that_has_only_ascii(short):
     command = [sys.executable, "-c", "from bunco.cli import main; main()", "simulate", "--rules", short]
     for nights in ("1", "5"):
         done = subprocess.run(
-            [*command, "--nights", nights], capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}
+            [*command, "--nights", nights],
+            capture_output=True,
+            env=os.environ | {"PYTHONIOENCODING": "ascii"},
         )
         assert (done.returncode, done.stderr) == (0, b"")
         assert b"###" in done.stdout

@@ -81,7 +81,13 @@ def test_rules_that_play_well_get_no_warning(players, options):
 
 
 def test_a_playable_room_is_answered_though_a_smaller_one_would_be_refused():
-    options = {"based_on": "austin", "goal": 200, "bell": "any-table", "ghost": "scores-zero", "pod_tables": 3}
+    options = {
+        "based_on": "austin",
+        "goal": 200,
+        "bell": "any-table",
+        "ghost": "scores-zero",
+        "pod_tables": 3,
+    }
     assert [warning.code for warning in ask(99, options).warnings] == ["idle-ghost"]
     with pytest.raises(BuncoError, match="practically never end"):
         ask(4, options)

@@ -6,6 +6,7 @@ import pytest
 from fastapi import FastAPI
 
 from bunco.web import planning
+from bunco.web.problems import explain_errors
 
 
 def post(server, **body):
@@ -36,10 +37,13 @@ def test_a_refusal_names_the_cause(server, body, cause):
 def test_a_busy_planner_turns_the_rest_away_and_leaves_the_event_loop_free(monkeypatch):
     app, go_on, plan = FastAPI(), threading.Event(), planning._plan
     app.include_router(planning.router)
+    explain_errors(app)
     monkeypatch.setattr(planning, "_plan", lambda request: go_on.wait(30) and plan(request))
 
     async def crowd():
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://bunco.test") as client:
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(app), base_url="http://bunco.test"
+        ) as client:
 
             def ask():
                 return asyncio.create_task(client.post("/api/v1/plan", json={"players": 12}))

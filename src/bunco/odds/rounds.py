@@ -85,7 +85,7 @@ def _play_to_goal(game: Game, room: Tables, targets: Array, luck: Luck) -> tuple
         rings[nth[where < by_bunco * nights], where[where < by_bunco * nights]] = True
 
         in_order = rings.reshape(beats * may_ring, nights)
-        has_rung = in_order.any(axis=0)
+        has_rung: Array = np.any(in_order, axis=0)
         rung = has_rung.nonzero()[0]
         nth, ringer = np.divmod(in_order.take(rung, axis=1).argmax(axis=0), may_ring)
         # The bell binds the later tables in the same beat.

@@ -5,8 +5,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from fastapi import APIRouter
-from fastapi.responses import JSONResponse
 
+from bunco.night.refusal import Refusal
 from bunco.odds.plan import Plan, PlanRequest
 
 MOST_WAITING = 8
@@ -23,19 +23,11 @@ def _plan(request: PlanRequest) -> Plan:
     return plan(request)
 
 
-@router.post(
-    "/api/v1/plan",
-    response_model=Plan,
-    responses={
-        400: {"description": "The rules or the head count cannot be played."},
-        429: {"description": "The planner is busy."},
-    },
-)
-async def plan_night(request: PlanRequest) -> Plan | JSONResponse:
+@router.post("/api/v1/plan")
+async def plan_night(request: PlanRequest) -> Plan:
     """The likely playing time, the Buncos to expect, what fits the evening, and rules that play badly."""
     if not _places.acquire(blocking=False):
-        busy = {"code": "busy", "message": "The planner is busy. Try again in a moment."}
-        return JSONResponse(busy, status_code=429, headers={"Retry-After": "1"})
+        raise Refusal("too-fast", "The planner is busy. Try again in a moment.")
     work = _worker.submit(_plan, request)
     work.add_done_callback(lambda _: _places.release())
     return await asyncio.wrap_future(work)
