@@ -2,4 +2,6 @@
 
 from bunco.cli import main
 
-main()
+# Worker processes load this file again, under another name.
+if __name__ == "__main__":
+    main()
