@@ -1,16 +1,14 @@
-"""`bunco print`"""
+"""`bunco print`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bunco.cli.flags import RulesFlag, SeedFlag
+from bunco.cli.flags import NameColumnFlag, RulesFlag, SeedFlag
 from bunco.cli.saving import PaperFlag, save, tell
 from bunco.cli.terminal import console
 from bunco.errors import BuncoError
-
-USUAL_PLAYERS = 12
 
 
 def command(
@@ -22,9 +20,7 @@ def command(
     roster: Annotated[
         Path | None, typer.Option("--roster", metavar="FILE", help="A guest list, for named cards.")
     ] = None,
-    name_column: Annotated[
-        str | None, typer.Option("--name-column", metavar="NAME", help="The guest list's column of names.")
-    ] = None,
+    name_column: NameColumnFlag = None,
     title: Annotated[str, typer.Option("--title", help="What the night is called.")] = "",
     paper: PaperFlag = "letter",
     seed: SeedFlag = None,
@@ -33,7 +29,7 @@ def command(
     from random import Random
 
     from bunco.printing.kit import print_kit
-    from bunco.printing.party import drawn_party
+    from bunco.printing.party import USUAL_PLAYERS, drawn_party
     from bunco.roster.reading import load_guest_list
     from bunco.rules.loading import load_rules
     from bunco.rules.words import counted

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from bunco.printing.cards import draw_cards
 from bunco.printing.checklist import draw_checklist
 from bunco.printing.lettering import font_warnings
-from bunco.printing.paper import Paper
+from bunco.printing.paper import Paper, Printout
 from bunco.printing.party import Party
 from bunco.printing.rotation_chart import draw_rotation_chart
 from bunco.printing.rule_sheet import draw_rule_sheet
-from bunco.printing.sheet import Printout, Sheet
+from bunco.printing.sheet import Sheet
 from bunco.printing.signs import draw_signs
 from bunco.printing.tallies import draw_master_tally, draw_table_tallies
 from bunco.rules.room import check_head_count

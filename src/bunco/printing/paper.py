@@ -9,6 +9,13 @@ SIZES: dict[Paper, tuple[float, float]] = {"letter": (612, 792), "a4": (595.28, 
 MARGIN = 36
 
 
+class Printout(NamedTuple):
+    """A finished file, and what to tell the host about it."""
+
+    data: bytes
+    warnings: list[str]
+
+
 class Box(NamedTuple):
     x: float
     y: float

@@ -18,6 +18,7 @@ from bunco.rules.text import name_key
 
 GHOST = "Ghost"
 UNTITLED = "Bunco night"
+USUAL_PLAYERS = 12
 
 
 class Guest(NamedTuple):

@@ -4,10 +4,10 @@ from itertools import chain
 
 from bunco.printing.flow import Column, Flow
 from bunco.printing.lettering import font_warnings
-from bunco.printing.paper import Paper
+from bunco.printing.paper import Paper, Printout
 from bunco.printing.race import draw_race
 from bunco.printing.results import Results
-from bunco.printing.sheet import BERRY, SOFT, TEAL, Printout, Sheet
+from bunco.printing.sheet import BERRY, SOFT, TEAL, Sheet
 
 # In a larger room this part would run to dozens of pages; the workbook has it for any room.
 MOST_PLAYERS_BY_ROUND = 48

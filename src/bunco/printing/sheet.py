@@ -1,7 +1,7 @@
 """The PDF being drawn: pages, lines, and text that always fits the box it is given."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from fpdf import FPDF
 
@@ -23,11 +23,6 @@ PARTY = (BERRY, ORANGE, TEAL, VIOLET)
 LEADING = 1.22
 # Below this size a word that is too wide is broken, not shrunk further.
 _SMALL = 9
-
-
-class Printout(NamedTuple):
-    data: bytes
-    warnings: list[str]
 
 
 class Sheet:

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from bunco.live.hub import Hub
-from bunco.web import guest_lists, house_rules, nights, pages, planning, server_info, sockets
+from bunco.web import downloads, guest_lists, house_rules, nights, pages, planning, server_info, sockets
 from bunco.web.guards import SafeHeaders
 from bunco.web.problems import DOCUMENTED, explain_errors
 from bunco.web.site import Site
@@ -20,6 +20,7 @@ ROUTERS = (
     house_rules.router,
     guest_lists.router,
     planning.router,
+    downloads.router,
     # Last, since it answers every other path.
     pages.router,
 )

@@ -1,0 +1,51 @@
+"""`bunco export`."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from bunco.cli.flags import DatabaseFlag
+from bunco.cli.saving import PaperFlag, save, tell
+
+
+def command(
+    code: Annotated[str, typer.Argument(metavar="CODE", help="The night's code; `bunco nights` lists them.")],
+    format: Annotated[
+        Literal["json", "csv", "xlsx", "pdf", "text", "backup"] | None,
+        typer.Option(
+            "--format",
+            case_sensitive=False,
+            help="text is a summary for a group chat. By default, the ending of the -o file, or else json.",
+        ),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="The file to write; by default, standard output."
+        ),
+    ] = None,
+    paper: PaperFlag = "letter",
+    db: DatabaseFlag = None,
+) -> None:
+    """Write a night's results, or a backup of the whole night."""
+    from bunco.live import exports
+    from bunco.live.keys import tidy_code
+    from bunco.store.database import open_store
+
+    code = tidy_code(code)
+    ending = output.suffix.lower() if output else ""
+    format = format or next((each for each, suffix in exports.SUFFIXES.items() if suffix == ending), "json")
+    with closing(open_store(db, create=False)) as store:
+        rows = exports.whole_log(store, code)
+    file = exports.export(code, rows, format, paper)
+    if output is None and format in ("pdf", "xlsx") and sys.stdout.isatty():
+        output = Path(exports.file_name(code, format))
+    if output is None or str(output) == "-":
+        sys.stdout.buffer.write(file.data)
+    else:
+        save(file.data, output, sources=[store.location])
+        tell([f"Wrote {output}."])
+    tell(file.warnings)

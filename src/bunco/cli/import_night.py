@@ -1,0 +1,33 @@
+"""`bunco import`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bunco.cli.flags import DatabaseFlag
+from bunco.errors import BuncoError
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="What `bunco export --format backup` wrote.")],
+    db: DatabaseFlag = None,
+) -> None:
+    """Restore a night from its backup, and print a new host link. Never overwrites a night."""
+    from bunco.live.backup import MAX_BACKUP_BYTES, read_backup, restore
+    from bunco.store.database import open_store
+    from bunco.web.addresses import address_of
+    from bunco.web.server import DEFAULT_PORT
+
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(MAX_BACKUP_BYTES + 1)
+    except OSError as error:
+        raise BuncoError(f"Cannot read {file}: {error.strerror}. Give the path of a backup.") from None
+    code, rows, night = read_backup(data)
+    with closing(open_store(db)) as store:
+        path = restore(store, code, rows, night)
+    print(f"Imported night {code}. With Bunco running, open this link to be its host:")
+    print(address_of("localhost", DEFAULT_PORT) + path)
+    print("If Bunco runs at another address, put that before /n/. Guests join again with the same code.")
