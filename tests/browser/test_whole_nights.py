@@ -132,11 +132,12 @@ def test_classic_for_twelve(party_on, start_server):
         if round == 2:
             assert [party.pad(table, round) for table in TABLES] == [head, last, middle]
         if round == 3:
+            pad = party.pad(1, round)
             server.kill()
             expect(board.get_by_text("Offline")).to_be_visible()
-            tap(head, 1, "+2")
+            tap(pad, 1, "+2")
             server.start()
-            expect_saved(head)
+            expect_saved(pad)
             for page in (host, board, *party.phones.values()):
                 expect(page.get_by_text("Live", exact=True)).to_be_visible()
             assert night.view("table:1")["scores"] == [0, 2]

@@ -24,7 +24,7 @@ export function Heading({ table, playing, children }: Props) {
   const [headline, advice] = playing ? guidance(table, night) : [];
   return (
     <div class={`pad-heading ${playing ? "pad-heading-playing" : ""} ${advice ? "pad-alert" : ""}`}>
-      {playing && <Die face={table.target} label={`Target: ${table.target ?? "not rolled"}`} />}
+      {playing && <Die lit face={table.target} label={`Target: ${table.target ?? "not rolled"}`} />}
       <div class="pad-place">
         <h1>
           {table.name}
@@ -59,7 +59,5 @@ function guidance(table: TableView, night: NightView): [headline: string, advice
 function hint(table: TableView, night: NightView, online: boolean): string {
   if (!online) return "Keep tapping: it is all saved. When the round ends, tap “We're done”.";
   if (table.round === 0) return "Just for practice: nothing counts yet.";
-  return night.token
-    ? `${night.token.name} has the token.`
-    : "Tap the points as they come. A miss needs no tap.";
+  return night.token ? `${night.token.name} has the token.` : "A miss needs no tap.";
 }

@@ -66,21 +66,20 @@ export function TapQuestion({ question, onAnswer, onClose }: Props) {
           key={`grab-${first}`}
           class="pad-grab"
           big
-          aria-label={`${first} to ${sideName(0)}, ${DICE - first} to ${sideName(1)}`}
           onClick={answer({ grabs: Array.from({ length: DICE }, (_, die) => (die < first ? 0 : 1)) })}
         >
-          <Grabbed side={0} dice={first} face={table.target} />
-          <Grabbed side={1} dice={DICE - first} face={table.target} />
+          <Grabbed side={0} by={sideName(0)} dice={first} face={table.target} />{" "}
+          <Grabbed side={1} by={sideName(1)} dice={DICE - first} face={table.target} />
         </FreshButton>
       ))}
     </Sheet>
   );
 }
 
-function Grabbed({ side, dice, face }: { side: number; dice: number; face: number | null }) {
+function Grabbed({ side, by, dice, face }: { side: number; by: string; dice: number; face: number | null }) {
   return (
     <span class={`side-${side}`}>
-      {dice}
+      {dice} <span class="visually-hidden">to {by}.</span>
       {Array.from({ length: dice }, (_, die) => (
         <Die key={die} face={face} size="1.6rem" label="" />
       ))}

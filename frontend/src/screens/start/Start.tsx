@@ -38,12 +38,14 @@ export function Start() {
           Join
         </Button>
         <PlayNow />
-        <a class="button quiet" href="/play">
-          Choose a game against the computer
-        </a>
-        <a class="button quiet" href="/how-to-play">
-          How to play
-        </a>
+        <div class="start-links">
+          <a class="button quiet" href="/how-to-play">
+            How to play
+          </a>
+          <a class="button quiet" href="/play">
+            Choose a game
+          </a>
+        </div>
       </div>
       {joining && <JoinByCode onClose={() => setJoining(false)} />}
     </div>
