@@ -10,11 +10,8 @@ from bunco.store.rows import Role
 
 
 class Actor(NamedTuple):
-    """A device, with the `table` of its scorepad link if it opened one."""
-
     device: str
     role: Role
-    table: int | None = None
 
 
 ONLOOKER = Actor("", "guest")
@@ -112,7 +109,7 @@ def _seated(night: Night, actor: Actor, round_number: int, table: int) -> bool:
 
 def _at(night: Night, actor: Actor, round_number: int, table: int) -> bool:
     """Whether the device was at this table in this round, which is when its waiting taps were made."""
-    if actor.table == table or night.stays_on.get(table) == actor.device:
+    if night.stays_on.get(table) == actor.device:
         return True
     stayed_on, until = night.stayed_on.get(actor.device, (None, 0))
     if (stayed_on == table and round_number <= until) or _seated(night, actor, round_number, table):

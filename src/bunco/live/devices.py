@@ -30,7 +30,7 @@ async def identify(hub: Hub, live: LiveNight, secret: str | None) -> Actor:
     key = await _find(hub, live, secret)
     if key is None or key.device is None:
         raise Refusal("unknown-device", "This night does not know this device. Join it again.")
-    return Actor(key.device, key.role, key.table)
+    return Actor(key.device, key.role)
 
 
 async def admit(hub: Hub, live: LiveNight, own_secret: str | None, link_secret: str | None) -> Admission:
@@ -41,13 +41,14 @@ async def admit(hub: Hub, live: LiveNight, own_secret: str | None, link_secret: 
     known = await _find(hub, live, own_secret) if own_secret else None
     if own_secret and known and known.device:
         role = max(known.role, link.role, key=_RANK.__getitem__)
-        secret, key = own_secret, known._replace(role=role, table=link.table or known.table)
+        secret, key = own_secret, known._replace(role=role)
     else:
-        secret, key = new_device(link.role, link.table)
+        secret, key = new_device(link.role)
     await asyncio.to_thread(hub.store.add_keys, live.code, [key])
-    if link.table:
-        actor = Actor(key.device or "", key.role, key.table)
-        await _do(live, actor, await live.read(lambda night: _take_scorepad(night, actor)))
+    if table := link.table:
+        # The link vouches for this one step. From then on, the device may score only where it is.
+        usher = Actor(key.device or "", "host")
+        await _do(live, usher, await live.read(lambda night: _take_scorepad(night, usher.device, table)))
     return Admission(live.code, secret, key.role)
 
 
@@ -104,11 +105,11 @@ async def play_again(hub: Hub, live: LiveNight, actor: Actor) -> Admission:
     return Admission(following.code, secret, key.role)
 
 
-def _take_scorepad(night: Night, actor: Actor) -> c.KeepScore:
+def _take_scorepad(night: Night, device: str, table: int) -> c.KeepScore:
     """A phone whose owner sits there follows its owner; any other device stays on the table."""
     round = night.round or night.rounds[1]
-    seated = any(round.table_of.get(player) == actor.table for player in night.names_on.get(actor.device, ()))
-    return c.KeepScore(table=actor.table or 1, stay=not seated)
+    seated = any(round.table_of.get(player) == table for player in night.names_on.get(device, ()))
+    return c.KeepScore(table=table, stay=not seated)
 
 
 async def _find(hub: Hub, live: LiveNight, secret: str) -> Key | None:

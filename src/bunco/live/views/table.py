@@ -24,7 +24,7 @@ def table_view(night: Night, number: int) -> TableView | None:
         return None
     table = round.tables[number]
     on_screen = night.settings.on_screen
-    first = table.seats[round.first_seats[number - 1]] if round.started else None
+    first = table.seats[round.first_seats[number - 1]] if number <= len(round.first_seats) else None
     return TableView(
         **table_fields(night, round, table),
         round=round.number,
