@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, check_screen
+from tests.browser.devices import HOST_NAME, button, check_screen
 from tests.browser.scorepads import expect_scores, tap
 
 
@@ -34,6 +34,7 @@ def test_start_page_help_and_joining_by_code(visit, new_night):
     button(phone, re.compile("^Carmen")).click()
     expect(phone.locator(".qr path")).to_have_attribute("d", re.compile("M"))
     expect(phone.locator(".seating")).to_have_count(3)
+    expect(phone.get_by_text("Scan it")).to_contain_text(HOST_NAME)
     check_screen(phone, "lobby")
 
     phone.goto("/")
@@ -110,7 +111,8 @@ def test_a_table_link_makes_a_scorepad_that_stays(new_night):
 def test_cards_only_phones_show_the_round_the_clock_and_the_first_seat(new_night):
     night = new_night(48, {"based_on": "fundraiser"}, {"dice": "cards"})
     person = night.seats(7)[0]
-    phone = night.open(holding=night.guest(person))
+    an_hour_fast = "const now = Date.now; Date.now = () => now() + 3600e3"
+    phone = night.open(holding=night.guest(person), script=an_hour_fast)
     night.do("start_round", round=1)
     expect(phone.get_by_role("timer")).to_have_text(re.compile(r"[23]:\d\d"))
     expect(phone.get_by_text("started at")).to_contain_text("Table 7")

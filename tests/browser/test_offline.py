@@ -20,7 +20,10 @@ def test_taps_made_offline_outlive_the_page_and_count_once_from_two_tabs(new_nig
     expect_saved(pad)
     phone, address = pad.context, pad.url
 
+    pad.get_by_role("link", name="Rules").click()
+    expect(pad.get_by_role("heading", name="What you need")).to_be_visible()
     phone.set_offline(True)
+    pad.get_by_role("link", name="Score").click()
     tap(pad, 1, "+2", "+2", "+1")
     expect(pad.get_by_text("Offline, 3 taps waiting")).to_be_visible()
     check_screen(pad, "scorepad-offline")
@@ -60,6 +63,11 @@ def test_a_dead_connection_is_noticed_and_only_taps_are_sent_later(new_night):
     expect_saved(pad)
     assert night.view("table:1")["scores"] == [2, 0]
     assert night.view("night")["round"]["bell"] is None
+
+    expect(pad.get_by_text("Live", exact=True)).to_be_visible()
+    pad.evaluate("window.deadAir = true")
+    pad.clock.run_for(16_000)
+    expect(pad.get_by_text("Offline", exact=True)).to_be_visible()
 
 
 def test_a_phone_that_cannot_save_still_scores(new_night):

@@ -21,6 +21,8 @@ LONG_NAMES = [f"{first} Featherstonehaugh-Montgomery of Llanfairpwll" for first 
 
 LISTEN = """
 window.heard = {tones: 0, buzzes: 0};
+const play = HTMLMediaElement.prototype.play;
+HTMLMediaElement.prototype.play = function () { window.keepsAwake = this; return play.call(this); };
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { heard.tones++; start.call(this, when); };
 navigator.vibrate = (pattern) => { heard.buzzes += pattern.length > 1; };
@@ -65,6 +67,7 @@ def test_the_bell_and_a_celebration_are_noticed_but_move_and_block_nothing(new_n
     assert places(pad) == before
     pad.touchscreen.tap(*centre(key(pad, 1, "+1")))
     expect_scores(pad, 21, 2)
+    pad.wait_for_function("() => window.keepsAwake?.currentTime > 0")
     done(pad)
     expect_saved(pad)
     assert sum(line["card"]["buncos"] for line in night.view("results")["standings"]) == 2
@@ -92,7 +95,7 @@ def test_two_presses_of_next_pass_one_round_and_the_last_leads_to_results(new_ni
     starts = [button(pad, "Start round 2") for pad in pads]
     for start in starts:
         expect(start).to_be_enabled()
-    # The second press is made before its screen can hear of the first.
+    # Both presses are made before the screen can hear of the first.
     starts[1].evaluate("(start) => { start.click(); start.click(); }")
     night.do("start_round", round=2)
     expect_scores(pads[0], 0, 0)

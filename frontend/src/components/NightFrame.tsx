@@ -4,7 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { prefetchScreens } from "../lazy";
 import { navigate, useTitle } from "../router";
 import { useCell } from "../sync/cell";
-import { openNight, useNight, useView } from "../sync/night";
+import { openNight, useMe, useNight, useView } from "../sync/night";
 import { playAgain, rememberNight } from "../sync/passes";
 import { Bell } from "./Bell";
 import { Celebration } from "./Celebration";
@@ -38,7 +38,9 @@ export function NightFrame({ code, children }: { code: string; children: Compone
   return (
     <main>
       {failure ? (
-        <DeadEnd title="Can't open this night">{failure.message}</DeadEnd>
+        <DeadEnd title="Can't open this night" reload={failure.code !== "no-such-night"}>
+          {failure.message}
+        </DeadEnd>
       ) : (
         <Loading
           words={status === "offline" ? "Can't reach the game yet. Is this the host's Wi-Fi?" : undefined}
@@ -50,7 +52,10 @@ export function NightFrame({ code, children }: { code: string; children: Compone
 
 function OpenNight({ children }: { children: ComponentChildren }) {
   const night = useNight();
+  const me = useMe();
   const silent = useCell(muted);
+  // A scorekeeper who is looking at another screen when the Wi-Fi drops must still find the scorepad.
+  useView(me.keeps_score && me.table ? `table:${me.table}` : null);
   useTitle(night.settings.title);
   useEffect(prefetchScreens, []);
   useEffect(() => rememberNight(night), [night]);

@@ -6,7 +6,7 @@ import { load, save } from "./storage";
 
 const server = new Cell<ServerInfo | null>(null);
 const chosen = new Cell(load<string>("address"));
-const onThisMachine = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+const THIS_MACHINE = /\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:|$)/;
 
 function choose(address: string): void {
   save("address", address);
@@ -24,7 +24,7 @@ export function useJoinAddress() {
     );
   }, []);
   const offered = (info?.addresses ?? []).map((address) => address.replace(/\/$/, ""));
-  const addresses = [...new Set(onThisMachine && offered.length ? offered : [...offered, location.origin])];
-  const address = addresses.find((each) => each === choice) ?? addresses[0] ?? location.origin;
+  const addresses = [...new Set([...offered, location.origin])].filter((each) => !THIS_MACHINE.test(each));
+  const address = addresses.find((each) => each === choice) ?? addresses[0] ?? offered[0] ?? location.origin;
   return { address: info ? address : null, addresses, choose };
 }
