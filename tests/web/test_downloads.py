@@ -61,6 +61,14 @@ def test_a_signs_qr_code_makes_a_phone_that_tables_scorepad_and_no_other(api, se
             assert card in " ".join(pages)
 
 
+def test_the_host_can_pick_the_address_on_the_signs(api, server):
+    night, host = new_night(api, NAMES[:2])
+    address = f"http://localhost:{server.port}"
+    kit = api.get(f"{night}/kit.pdf", params={"address": address}, headers=bearer(host)).content
+    (sign,) = [n for n, text in enumerate(page_texts(kit)) if "Fold here" in text]
+    assert qr_codes(kit, sign)[0].startswith(f"{address}/n/{host['code']}#key=")
+
+
 def test_a_cards_only_nights_signs_have_no_qr_code(api):
     night, host = new_night(api, NAMES[:2], dice="cards")
     kit = api.get(f"{night}/kit.pdf", headers=bearer(host))
@@ -138,7 +146,7 @@ def test_bad_downloads_are_refused(api):
     night, host = new_night(api, ["Ann"])
     assert "not 1" in api.get(f"{night}/kit.pdf", headers=bearer(host)).json()["message"]
     elsewhere = api.get(f"{night}/kit.pdf", params={"address": "nonsense"}, headers=bearer(host))
-    assert "this server's addresses" in elsewhere.json()["message"]
+    assert "address" in elsewhere.json()["message"]
     assert api.get(f"{night}/export?format=doc").status_code == 400
     assert api.get("/nights/AAAAAA/export").status_code == 404
 

@@ -34,6 +34,15 @@ _MEDIA: dict[Format, str] = {
     "backup": "application/octet-stream",
 }
 
+Address = Annotated[
+    str | None,
+    Query(
+        max_length=200,
+        pattern=r"^https?://[A-Za-z0-9.:\[\]_-]+$",
+        description="The server's address for the QR codes, with no path. By default, its likeliest one.",
+    ),
+]
+
 router = APIRouter(prefix="/api/v1", tags=["downloads"])
 
 
@@ -82,20 +91,16 @@ async def get_kit(
     caller: Caller,
     shop: TheShop,
     paper: Paper = "letter",
-    address: Annotated[
-        str | None, Query(description="Which of the server's addresses the signs use.")
-    ] = None,
+    address: Address = None,
 ) -> Response:
     """For the host: the night's kit. Where phones keep score, each sign holds its table's scorepad link."""
     check_host(caller)
-    addresses = await asyncio.to_thread(join_addresses, site)
-    if address not in (None, *addresses):
-        raise BuncoError(f"That is not one of this server's addresses. Try {addresses[0]}.")
+    address = address or (await asyncio.to_thread(join_addresses, site))[0]
     party, dice = await live.read(lambda night: (party_of(night), night.settings.dice))
     check_head_count(party.rules, len(party.people))
     tables = range(1, party.tables + 1) if dice == "real" else ()
     links = {table: new_link(live.code, "scorepad", table) for table in tables}
-    urls = {table: (address or addresses[0]) + path for table, (path, _) in links.items()}
+    urls = {table: address + path for table, (path, _) in links.items()}
     kit = await shop.kit(replace(party, links=urls), paper)
     await asyncio.to_thread(hub.store.add_keys, live.code, [key for _, key in links.values()])
     return _download(kit, "pdf", f"bunco-{live.code}-kit.pdf")

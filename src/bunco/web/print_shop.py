@@ -14,6 +14,7 @@ from bunco.night.refusal import Refusal
 from bunco.printing.paper import Paper, Printout
 from bunco.printing.party import Party
 from bunco.store.database import Store
+from bunco.store.rows import Row
 
 MOST_IN_LINE = 12
 
@@ -64,8 +65,9 @@ class PrintShop:
 
     async def _export(self, store: Store, code: str, format: exports.Format, paper: Paper) -> Printout:
         async with self._results.turn():
-            rows = await asyncio.to_thread(exports.whole_log, store, code)
-            return await _in_worker(exports.export, code, rows, format, paper)
+            # Arguments are pickled on the event loop, and plain tuples take half the time.
+            rows = await asyncio.to_thread(lambda: [tuple(row) for row in exports.whole_log(store, code)])
+            return await _in_worker(_export_rows, code, rows, format, paper)
 
 
 async def _in_worker(make: Callable[..., Printout], *arguments: Any) -> Printout:
@@ -73,6 +75,10 @@ async def _in_worker(make: Callable[..., Printout], *arguments: Any) -> Printout
         return await to_process.run_sync(make, *arguments, cancellable=True)
     except BrokenWorkerProcess:
         raise Refusal("unavailable", "The file could not be made just now. Try again.") from None
+
+
+def _export_rows(code: str, rows: list[tuple[Any, ...]], format: exports.Format, paper: Paper) -> Printout:
+    return exports.export(code, list(map(Row._make, rows)), format, paper)
 
 
 def _print_kit(party: Party, paper: Paper) -> Printout:

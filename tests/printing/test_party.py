@@ -1,0 +1,41 @@
+from random import Random
+
+from bunco.night import commands as c
+from bunco.night.ask import Ask
+from bunco.night.decide import decide, open_night
+from bunco.night.settings import Settings
+from bunco.printing.party import drawn_party, party_of
+from bunco.rules.loading import preset, resolve
+
+
+def test_ghosts_are_never_partners_on_blank_cards():
+    for people in range(2, 16):
+        party = drawn_party(preset("classic"), people, Random(people))
+        assert [guest.name for guest in party.people] == [""] * people
+        assert [guest.partner for guest in party.ghosts] == [""] * (-people % 4)
+        assert sum(guest.partner == "Ghost" for guest in party.people) == -people % 4
+
+
+def test_people_are_listed_by_name_whatever_their_accents_and_case():
+    party = drawn_party(resolve({"sides": "individuals"}), ["Zoë", "Fay", "Émile", "ann"], Random(1))
+    assert [(guest.name, guest.partner) for guest in party.people] == [
+        (name, "") for name in ("ann", "Émile", "Fay", "Zoë")
+    ]
+
+
+def test_a_kit_printed_between_rounds_has_the_next_seats_and_the_people_who_are_here():
+    ask = Ask("test", "host", 0, Random(1))
+    guests = [c.Guest(name=name) for name in "ABCDEFGH"]
+    night, _ = open_night(preset("classic"), "classic", Settings(), guests, ask)
+    for command in (
+        c.StartRound(round=1),
+        *(c.Report(round=1, table=table, winner=0) for table in (1, 2)),
+        c.Leave(player="p1"),
+        c.AddPlayers(guests=[c.Guest(name="Late"), c.Guest(name="Later")]),
+    ):
+        decide(night, command, ask)
+    party = party_of(night)
+    assert party.tables == 3
+    assert {guest.name: guest.table for guest in party.people} == {
+        person.name: night.rounds[2].table_of[person.id] for person in night.people()
+    }
