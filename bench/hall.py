@@ -32,7 +32,7 @@ class Guest(Phone):
         super().__init__(f"{url.replace('http', 'ws')}/api/v1/nights/{hall.code}/ws", hall.troubles)
         self.hall, self.secret, self.player = hall, secret, player
         self.table: int | None = None
-        self.round = 0
+        self.round = self.unanswered = 0
         self.heard_bell = (0, 0.0)
 
     def opened(self) -> None:
@@ -44,14 +44,17 @@ class Guest(Phone):
 
     def do(self, kind: str, **command: object) -> None:
         command_id = f"{kind}-{next(self.hall.ids)}"
+        self.unanswered += 1
         self.send(to_json({"type": "do", "id": command_id, "command": command}))
 
     def heard(self, message: bytes, at: float) -> None:
         for part in from_json(message):
             if part.get("problem"):
                 self.troubles.append(f"The server refused a phone: {part['problem']['message']}")
-            elif part["type"] == "answer" and part["id"].startswith("roll"):
-                self.hall.acknowledged.add(part["id"])
+            elif part["type"] == "answer":
+                self.unanswered -= 1
+                if part["id"].startswith("roll"):
+                    self.hall.acknowledged.add(part["id"])
             elif part["type"] == "view":
                 self._show(part["topic"], part["view"], at)
 
@@ -122,8 +125,7 @@ class Hall(Room):
         began = await self.listen_to(lambda: self._host.do("bell", type="ring_bell", round=self._round))
         await self.until(lambda: all(phone.heard_bell[0] == self._round for phone in self.phones))
         seconds = max(phone.heard_bell[1] for phone in self.phones) - began
-        # The tables' views follow the bell's, and say who still has to roll.
-        await asyncio.sleep(0.1)
+        await self._catch_up()
         await self.roll_while(lambda table: table.view["status"] != "done")
         await self._start_round()
         return seconds
@@ -153,6 +155,12 @@ class Hall(Room):
                 player, secret = line["player"]["id"], post(f"/nights/{self.code}/devices")["secret"]
                 self._guests[player] = Guest(self, server.url, secret, player)
         self.phones = [self._host, *self._guests.values()]
+
+    async def _catch_up(self) -> None:
+        """A command that changes nothing is answered once the phone has been sent all that came before."""
+        for player, guest in self._guests.items():
+            guest.do("idle", type="auto_roll", player=player, on=False)
+        await self.until(lambda: not any(phone.unanswered for phone in self.phones))
 
     async def _start_round(self) -> None:
         self._round += 1

@@ -18,6 +18,7 @@ from bunco.live.access import Actor
 from bunco.live.journal import Journal, Request
 from bunco.live.opening import store_new_night
 from bunco.night import commands as c
+from bunco.night.deciding.rolling import roller
 from bunco.night.settings import Settings
 from bunco.rules.loading import preset
 from bunco.rules.pace import Pace
@@ -30,29 +31,36 @@ OTHER_ROLL_GAP_SECONDS = 0.2
 
 def store_finished_night(db: Path, players: int) -> tuple[str, int]:
     """Plays `fundraiser` on screen through the real write path. Gives the code and the log's length."""
-    rules, luck, host, ids = preset("fundraiser"), random.Random(1), Actor("host", "host"), itertools.count()
+    rules, luck, ids = preset("fundraiser"), random.Random(1), itertools.count()
     guests = [c.Guest(name=f"Player {number}") for number in range(1, players + 1)]
     store = open_store(str(db))
     code, _ = store_new_night(store, rules, "fundraiser", Settings(dice="screen"), guests, luck)
     journal = Journal(store, code, luck)
     night = journal.night
 
-    def do(*commands: c.Command) -> None:
-        if any(journal.write([Request(host, str(next(ids)), command) for command in commands])):
+    def do(commands: dict[str, c.Command]) -> None:
+        """By device. Each player's is named after the player."""
+        requests = [Request(Actor(who, "host"), str(next(ids)), what) for who, what in commands.items()]
+        if any(journal.write(requests)):
             raise BenchFailed("A command was refused while the night to reopen was being played.")
         journal.news = []
 
-    do(*(c.TakeName(player=person.id) for person in night.people()))
+    do({person.id: c.TakeName(player=person.id) for person in night.people()})
     for number in range(1, rules.rounds + 1):
-        do(c.StartRound(round=number))
+        do({"host": c.StartRound(round=number)})
         round = night.rounds[number]
         for beat in itertools.count():
             if beat == Pace().timer_beats(rules):
-                do(c.RingBell(round=number))
-            playing = [table for table in round.tables.values() if not table.done]
-            if not playing:
+                do({"host": c.RingBell(round=number)})
+            if night.complete(round):
                 break
-            do(*(c.Roll(round=number, table=table.number, rolls=table.turn.rolls) for table in playing))
+            do(
+                {
+                    roller(night, table): c.Roll(round=number, table=table.number, rolls=table.turn.rolls)
+                    for table in round.tables.values()
+                    if not table.done
+                }
+            )
     store.close()
     return code, night.length
 

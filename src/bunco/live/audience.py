@@ -1,5 +1,6 @@
 """Fan-out: who watches what, with each view encoded once."""
 
+import asyncio
 import time
 from collections.abc import Iterable
 
@@ -9,6 +10,9 @@ from bunco.live.watcher import Watcher
 from bunco.night.state import Night
 
 BOARD_SECONDS = 1.0
+# A room-wide view goes to this many screens at a time, so that no tap waits behind a whole hall.
+HANDFUL = 16
+HANDFUL_SECONDS = 0.003
 
 
 class Audience:
@@ -75,12 +79,22 @@ class Audience:
         return min((self._not_before[topic] - now for topic in self._stale), default=None)
 
     def _send(self, night: Night, topic: str) -> None:
-        if watchers := self._of_topic.get(topic):
-            view = update(night, self._code, topic)
-            if view != self._latest[topic]:
-                self._latest[topic] = view
-                for watcher in watchers:
-                    watcher.show(topic, view)
+        if topic not in self._of_topic or (view := update(night, self._code, topic)) == self._latest[topic]:
+            return
+        self._latest[topic] = view
+        watchers = list(self._of_topic[topic])
+        if topic in self._room_wide:
+            loop = asyncio.get_running_loop()
+            for start in range(HANDFUL, len(watchers), HANDFUL):
+                wait = start / HANDFUL * HANDFUL_SECONDS
+                loop.call_later(wait, self._show, topic, watchers[start : start + HANDFUL])
+            del watchers[HANDFUL:]
+        self._show(topic, watchers)
+
+    def _show(self, topic: str, watchers: list[Watcher]) -> None:
+        for watcher in watchers:
+            if topic in watcher.topics:
+                watcher.show(topic, self._latest[topic])
 
     def _unwatch(self, watcher: Watcher, topic: str) -> None:
         watcher.topics.remove(topic)

@@ -13,6 +13,7 @@ from bunco.live.journal import Journal, Request, wall_clock
 from bunco.live.watcher import Watcher
 from bunco.live.wire import Answer, Problem, Trouble
 from bunco.night import commands as c
+from bunco.night import events as e
 from bunco.night.deciding.deadlines import next_deadline
 from bunco.night.refusal import Refusal
 from bunco.night.state import Night
@@ -157,6 +158,7 @@ class LiveNight:
                     await self._commit(jobs)
                 night = None if self.gone or self._journal.unsure else self._journal.night
                 if night and self._journal.news != []:
+                    await self._bell_first(night, jobs)
                     self._guarded(self._publish, night)
                 for read in reads:
                     self._guarded(read, night)
@@ -196,6 +198,16 @@ class LiveNight:
     def _try_again(self) -> None:
         self.catch_up()
         self._when_settled(lambda night: self._mind_the_clock(night) if night else None)
+
+    async def _bell_first(self, night: Night, jobs: list[_Job]) -> None:
+        """A bell changes nearly every view, and must not wait while they are all made."""
+        if any(isinstance(event, e.BellRang) for event in self._journal.news or ()):
+            # A phone drops an answered tap, so its table's view has to come with the answer.
+            tables = {job.request.command.table for job in jobs if isinstance(job.request.command, c.AtTable)}
+            self._guarded(lambda it: self.audience.publish(it, Changes(night=True, tables=tables)), night)
+            # One turn of the loop for the senders, and one for it to write what they sent.
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
 
     def _publish(self, night: Night) -> None:
         news, self._journal.news = self._journal.news, []

@@ -8,7 +8,7 @@ from bunco.live.access import Actor
 class Watcher:
     """Keeps only the newest unsent view of each topic, so a slow phone costs bounded memory."""
 
-    __slots__ = ("_messages", "_ready", "_sent", "_views", "actor", "closing", "topics", "unanswered")
+    __slots__ = ("_messages", "_sent", "_views", "_waiting", "actor", "closing", "topics", "unanswered")
 
     def __init__(self, actor: Actor) -> None:
         self.actor = actor
@@ -19,16 +19,17 @@ class Watcher:
         self._messages: list[str] = []
         self._views: dict[str, str] = {}
         self._sent: dict[str, str] = {}
-        self._ready = asyncio.Event()
+        # A bare future is lighter than an `asyncio.Event`, and a roll wakes four.
+        self._waiting: asyncio.Future[None] | None = None
 
     def tell(self, message: str) -> None:
         self._messages.append(message)
-        self._ready.set()
+        self._wake()
 
     def show(self, topic: str, view: str) -> None:
         if self._sent.get(topic) != view:
             self._views[topic] = self._sent[topic] = view
-            self._ready.set()
+            self._wake()
 
     def forget(self, topic: str) -> None:
         self._views.pop(topic, None)
@@ -36,7 +37,7 @@ class Watcher:
 
     def close(self) -> None:
         self.closing = True
-        self._ready.set()
+        self._wake()
 
     async def caught_up(self, backlog: int) -> None:
         """Waits while this much is unsent or undecided, so that a flood slows only its own connection."""
@@ -48,9 +49,13 @@ class Watcher:
         while not (self._messages or self._views):
             if self.closing:
                 return None
-            self._ready.clear()
-            await self._ready.wait()
+            self._waiting = asyncio.get_running_loop().create_future()
+            await self._waiting
         frame = f"[{','.join([*self._messages, *self._views.values()])}]"
         self._messages.clear()
         self._views.clear()
         return frame
+
+    def _wake(self) -> None:
+        if self._waiting and not self._waiting.done():
+            self._waiting.set_result(None)
