@@ -60,7 +60,9 @@ function Room({ board }: { board: BoardView }) {
 function Middle({ board, awards }: { board: BoardView; awards: Award[] | null }) {
   const { phase, settings, tables } = useNight();
   const cards = settings.dice === "cards";
-  const leaders = board.standings.length > 0 && <Leaders standings={board.standings} />;
+  const leaders = board.standings.some(({ card }) => card.wins || card.buncos) && (
+    <Leaders standings={board.standings} />
+  );
   if (phase === "lobby") {
     const seats = board.next_tables.length ? board.next_tables : board.tables;
     return (

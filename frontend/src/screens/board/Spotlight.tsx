@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../components/Announcer";
 import { Button } from "../../components/Button";
 import { celebrate } from "../../components/Celebration";
 import { Die } from "../../components/Die";
@@ -19,7 +20,10 @@ export function useReveal(awards: Award[], known: Award[]) {
 export function Spotlight({ award, next, skip }: { award: Award; next(): void; skip(): void }) {
   const [told, setTold] = useState(false);
   useEffect(() => {
-    if (told) celebrate(award.title, award.winners);
+    if (told) {
+      announce(`${award.title}, ${award.reward}: ${award.winners}.`);
+      celebrate("Hooray!");
+    }
     const timer = told ? setTimeout(next, APPLAUSE_MS) : setTimeout(() => setTold(true), SUSPENSE_MS);
     return () => clearTimeout(timer);
   }, [told]);

@@ -6,7 +6,7 @@ import { Pages } from "./Pages";
 
 const CARDS = 9;
 const MOST_WITH_NAMES = 2 * CARDS;
-const TILES = 50;
+const TILES = 40;
 const STATUS = { waiting: "Waiting", playing: "", "roll-off": "Roll-off!", done: "Done" };
 
 /** Every table's score: with names while the room is small, and as tiles when it is large. */

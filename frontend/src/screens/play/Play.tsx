@@ -46,7 +46,7 @@ export function Play() {
             ))}
           </div>
         )}
-        <Race mine={table.table} />
+        <Race mine={table} />
       </div>
       <AtTable key={table.table} table={table} here={here} />
       <Extras table={table} here={here} openOptions={() => showOptions(true)} />

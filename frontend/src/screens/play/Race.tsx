@@ -1,16 +1,19 @@
 import { Icon } from "../../components/Icon";
 import { useNight, useView } from "../../sync/night";
+import type { TableView } from "../../wire";
 
 /** The head table's race to the goal, and how the others stand. */
-export function Race({ mine }: { mine: number }) {
+export function Race({ mine }: { mine: TableView }) {
   const { goal } = useNight();
   const tables = useView("race")?.tables ?? [];
   return (
     <ul class="play-race plain-list" aria-label="The tables">
-      {tables.map(({ table, name, scores, done }) => {
+      {tables.map(({ table, name, done, ...slowly }) => {
+        // The race is sent once a second, and must not lag behind the score on my own table.
+        const { scores } = table === mine.table ? mine : slowly;
         const lead = Math.max(0, ...(scores ?? []));
         const racing = goal !== null && table === 1;
-        if (table === mine && !racing) return null;
+        if (table === mine.table && !racing) return null;
         return (
           <li key={table} class={racing ? "play-race-head" : ""}>
             <span>

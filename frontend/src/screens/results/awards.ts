@@ -14,13 +14,13 @@ export interface Award {
 
 export function prizeAward(prize: PrizeView, currency: string): Award {
   const winners = prize.winners.map(({ player }) => player);
-  const cash = prize.cents ? money(prize.cents, currency) + (winners.length > 1 ? ", shared" : "") : "";
+  const cash = prize.cents ? money(prize.cents, currency) : "";
   return {
     key: [prize.index, ...winners.map(({ id }) => id)].join(),
     title: prize.title,
     reward: prize.gift ?? cash,
     winners: names(winners),
-    reason: prize.tied.length ? `A roll-off between ${names(prize.tied)}` : prize.reason,
+    reason: prize.tied.length ? `${prize.reason}. A roll-off between ${names(prize.tied)}` : prize.reason,
   };
 }
 
