@@ -8,19 +8,12 @@ from pathlib import Path
 import pytest
 
 import bunco
-from bunco.cli import main
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["bunco", *map(str, arguments)])
-        monkeypatch.setenv("COLUMNS", "100")
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code, *capsys.readouterr()
-
-    return run
+def run(bunco, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    return lambda *arguments: bunco("", *arguments)
 
 
 @pytest.fixture

@@ -1,5 +1,4 @@
 import json
-import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -7,7 +6,6 @@ from random import Random
 import httpx
 import pytest
 
-from bunco.cli import main
 from bunco.live.opening import store_new_night
 from bunco.night.commands import Guest
 from bunco.night.settings import Settings
@@ -16,21 +14,9 @@ from bunco.store.database import open_store
 from tests.printing.pages import page_texts
 
 
-@pytest.fixture
-def bunco(monkeypatch, capsys, tmp_path):
-    """Runs a command line in a folder of its own, with `old.db` as the database."""
-    monkeypatch.chdir(tmp_path)
+@pytest.fixture(autouse=True)
+def _old_database(monkeypatch):
     monkeypatch.setenv("BUNCO_DB", "old.db")
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-
-    def run(line):
-        monkeypatch.setattr("sys.argv", ["bunco", *line.split()])
-        with pytest.raises(SystemExit) as status:
-            main()
-        printed = capsys.readouterr()
-        return status.value.code, printed.out, printed.err
-
-    return run
 
 
 @pytest.fixture

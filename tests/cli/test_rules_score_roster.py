@@ -6,23 +6,8 @@ from importlib.metadata import version
 
 import pytest
 
-from bunco.cli import COMMANDS, main
+from bunco.cli import COMMANDS
 from bunco.rules.loading import PRESETS, load_rules, preset
-
-
-@pytest.fixture
-def bunco(monkeypatch, capsys, tmp_path):
-    """Runs a command line in this process, and gives its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["bunco", *line.split()])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, *capsys.readouterr()
-
-    return run
 
 
 def in_a_process(*arguments, env=None, **options):

@@ -35,7 +35,9 @@ class Room:
 
     def over_http(self, secret, command, id=None):
         """The refusal's code, or None."""
-        return self.call(secret, "/commands", {"id": id or uuid4().hex, "command": command}).json().get("code")
+        return (
+            self.call(secret, "/commands", {"id": id or uuid4().hex, "command": command}).json().get("code")
+        )
 
     def over_socket(self, secret, command, id=None):
         with self.socket(secret) as socket:
@@ -89,4 +91,6 @@ class Socket:
                 return message
 
     def view(self, topic, where=lambda view: True):
-        return self.expect("view", lambda message: message["topic"] == topic and where(message["view"]))["view"]
+        return self.expect("view", lambda message: message["topic"] == topic and where(message["view"]))[
+            "view"
+        ]

@@ -120,7 +120,10 @@ def test_play_needs_no_host_device(room, send):
     assert send(pads[1], {"type": "ring_bell", "round": 1}) is None
     for table, pad in pads.items():
         assert send(pads[1], {"type": "start_round", "round": 2}) == "not-allowed"
-        assert [send(pad, tap(table)), send(pad, {"type": "done", "round": 1, "table": table})] == [None, None]
+        assert [send(pad, tap(table)), send(pad, {"type": "done", "round": 1, "table": table})] == [
+            None,
+            None,
+        ]
     assert send(pads[1], {"type": "start_round", "round": 2}) is None
     assert room.view("night")["round"]["number"] == 2
 

@@ -21,7 +21,9 @@ def room(server):
 
 def test_a_tap_sent_many_times_by_any_route_counts_once(room):
     with ThreadPoolExecutor(6) as pool:
-        answers = list(pool.map(lambda send: send(room.host, TAP, "same"), [room.over_http, room.over_socket] * 3))
+        answers = list(
+            pool.map(lambda send: send(room.host, TAP, "same"), [room.over_http, room.over_socket] * 3)
+        )
     assert (answers, room.view("table:2")["scores"]) == ([None] * 6, [1, 0])
 
 
