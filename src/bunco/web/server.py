@@ -13,6 +13,7 @@ from bunco.errors import BuncoError
 from bunco.live.hub import Hub
 from bunco.web.app import create_app
 from bunco.web.awake import keep_awake
+from bunco.web.pauses import keep_pauses_short
 from bunco.web.site import Site
 
 DEFAULT_PORT = 8421
@@ -46,11 +47,12 @@ def run(hub: Hub, site: Site, listener: socket.socket, on_ready: Callable[[], No
     class Server(uvicorn.Server):
         async def main_loop(self) -> None:
             on_ready()
-            awake = asyncio.create_task(keep_awake(hub))
+            chores = [asyncio.create_task(chore) for chore in (keep_awake(hub), keep_pauses_short())]
             try:
                 await super().main_loop()
             finally:
-                awake.cancel()
+                for chore in chores:
+                    chore.cancel()
 
     config = uvicorn.Config(
         create_app(hub, site),
