@@ -17,8 +17,7 @@ def command(
     """Restore a night from its backup, and print a new host link. Never overwrites a night."""
     from bunco.live.backup import MAX_BACKUP_BYTES, read_backup, restore
     from bunco.store.database import open_store
-    from bunco.web.addresses import address_of
-    from bunco.web.server import DEFAULT_PORT
+    from bunco.web.addresses import DEFAULT_PORT, address_of
 
     try:
         with file.open("rb") as opened:

@@ -1,16 +1,14 @@
 """`bunco serve`."""
 
-import logging
 import sys
 import threading
 import webbrowser
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
+from bunco.cli import operator_flags
 from bunco.cli.flags import DatabaseFlag
-from bunco.errors import BuncoError
 
 
 def command(
@@ -33,48 +31,46 @@ def command(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", envvar="BUNCO_NO_BROWSER", help="Do not open the browser.")
     ] = False,
+    trusted_proxy: operator_flags.TrustedProxyFlag = None,
+    create_password: operator_flags.CreatePasswordFlag = None,
+    expire_days: operator_flags.ExpireDaysFlag = None,
+    limit: operator_flags.LimitFlag = None,
 ) -> None:
     """Run the app, and print the address and QR code that guests join by."""
     from bunco.live.hub import Hub
     from bunco.store.database import open_store
     from bunco.web import server
-    from bunco.web.addresses import EVERY_INTERFACE, address_of, join_addresses
+    from bunco.web.addresses import (
+        DEFAULT_PORT,
+        EVERY_INTERFACE,
+        address_of,
+        checked_public_url,
+        join_addresses,
+    )
+    from bunco.web.logs import start_logging
     from bunco.web.site import Site
 
-    public_url = _checked(public_url) if public_url else None
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("bunco").setLevel(logging.INFO)
+    public_url = checked_public_url(public_url) if public_url else None
+    proxies, limits = operator_flags.read_proxies(trusted_proxy), operator_flags.read_limits(limit)
+    start_logging()
     with server.listen(host, port) as listener:
         store = open_store(db)
         store.claim_for_server()
-        site = Site(host, listener.getsockname()[1], public_url)
+        site = Site(host, listener.getsockname()[1], public_url, proxies, create_password)
         here = address_of("localhost" if host in EVERY_INTERFACE else host, site.port)
 
         def announce() -> None:
-            if port is None and site.port != server.DEFAULT_PORT:
-                print(f"Port {server.DEFAULT_PORT} is busy, so Bunco is using port {site.port}.")
+            if port is None and site.port != DEFAULT_PORT:
+                print(f"Port {DEFAULT_PORT} is busy, so Bunco is using port {site.port}.")
             _show(here, join_addresses(site), store.location)
             if not no_browser:
                 # Some browsers keep the caller waiting until they close.
                 threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
 
         try:
-            server.run(Hub(store), site, listener, announce)
+            server.run(Hub(store, limits=limits, expire_days=expire_days), site, listener, announce)
         finally:
             store.close()
-
-
-def _checked(url: str) -> str:
-    try:
-        parts = urlsplit(url)
-        plain = (
-            parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.username
-        )
-    except ValueError:
-        plain = False
-    if not plain or parts.path.strip("/") or parts.query or parts.fragment:
-        raise BuncoError("--public-url takes an address with no path, such as https://bunco.example.org.")
-    return f"{parts.scheme}://{parts.netloc}"
 
 
 def _show(here: str, addresses: list[str], database: str) -> None:

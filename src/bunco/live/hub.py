@@ -2,24 +2,38 @@
 
 import asyncio
 import contextlib
+import logging
 import random
 import time
 from collections.abc import AsyncIterator
 
-from bunco.live.journal import Journal
-from bunco.live.keys import tidy_code
+from bunco.live.journal import Journal, wall_clock
+from bunco.live.keys import for_log, tidy_code
+from bunco.live.limits import Limits
 from bunco.live.live_night import LiveNight
 from bunco.night.ask import Luck
 from bunco.store.database import Store, StoreError
 
 POLL_SECONDS = 1.0
-IDLE_SECONDS = 300.0
+EXPIRY_SECONDS = 3600.0
+_DAY_MS = 86_400_000
+
+log = logging.getLogger("bunco")
 
 
 class Hub:
-    def __init__(self, store: Store, luck: Luck | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        luck: Luck | None = None,
+        *,
+        limits: Limits | None = None,
+        expire_days: int | None = None,
+    ) -> None:
         self.store = store
         self.luck = luck or random.SystemRandom()
+        self.limits = limits or Limits()
+        self._expire_days = expire_days
         self.nights: dict[str, LiveNight] = {}
         self._loading: dict[str, asyncio.Task[LiveNight]] = {}
 
@@ -28,6 +42,9 @@ class Hub:
         code = tidy_code(typed_code)
         if (live := self.nights.get(code)) and not live.gone:
             live.used_at = time.monotonic()
+            if self.store.shared:
+                # The caller may have just written through another server, whose wake-up is still on its way.
+                live.catch_up()
             return live
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
@@ -41,11 +58,12 @@ class Hub:
             loop.call_soon_threadsafe(self._heard, code, length)
 
         stop_listening = self.store.listen(written)
-        keeper = asyncio.create_task(self._keep_house())
+        chores = [asyncio.create_task(self._keep_house()), asyncio.create_task(self._expire())]
         try:
             yield
         finally:
-            keeper.cancel()
+            for chore in chores:
+                chore.cancel()
             stop_listening()
             # Lets the last disconnections pause their nights.
             await asyncio.sleep(0.01)
@@ -55,7 +73,7 @@ class Hub:
 
     async def _load(self, code: str) -> LiveNight:
         try:
-            journal = await asyncio.to_thread(Journal, self.store, code, self.luck)
+            journal = await asyncio.to_thread(Journal, self.store, code, self.luck, self.limits)
             self.nights[code] = LiveNight(journal)
             return self.nights[code]
         finally:
@@ -69,14 +87,25 @@ class Hub:
         while True:
             await asyncio.sleep(POLL_SECONDS)
             for code, live in list(self.nights.items()):
-                if live.gone or (live.idle and time.monotonic() - live.used_at > IDLE_SECONDS):
+                if live.gone or (live.idle and time.monotonic() - live.used_at > self.limits.idle_seconds):
                     self.nights.pop(code).drop()
-            if self.store.shared and self.nights:
+                    log.info("Night %s left memory", for_log(code))
+            if self.nights:
                 with contextlib.suppress(StoreError):
                     await self._poll()
 
+    async def _expire(self) -> None:
+        while self._expire_days:
+            try:
+                before = wall_clock() - self._expire_days * _DAY_MS
+                for code in await asyncio.to_thread(self.store.delete_older_than, before):
+                    log.info("Night %s expired", for_log(code))
+            except StoreError as error:
+                log.warning("Old nights could not be deleted: %s", error)
+            await asyncio.sleep(EXPIRY_SECONDS)
+
     async def _poll(self) -> None:
-        """Backs up the database's wake-ups, which can be missed."""
+        """Backs up the database's wake-ups, which can be missed, and notices nights that were deleted."""
         nights = dict(self.nights)
         lengths = await asyncio.to_thread(self.store.lengths, list(nights))
         for code, live in nights.items():

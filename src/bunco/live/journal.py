@@ -9,6 +9,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bunco.live.access import Actor, check_command
+from bunco.live.keys import for_log
+from bunco.live.limits import Limits
 from bunco.night import commands as c
 from bunco.night import events as e
 from bunco.night.ask import Ask, Luck
@@ -46,10 +48,12 @@ def replay_rows(night: Night | None, rows: Iterable[Row]) -> Night:
 class Journal:
     """A stored night in memory."""
 
-    def __init__(self, store: Store, code: str, luck: Luck) -> None:
+    def __init__(self, store: Store, code: str, luck: Luck, limits: Limits | None = None) -> None:
         self.code = code
         self._store = store
         self._luck = luck
+        self._limits = limits or Limits()
+        self._size = 0
         self._stored: set[str] = set()
         # Commands that stored nothing. Sent again, they must not succeed by arriving later.
         self._unstored: dict[str, Refusal | None] = {}
@@ -58,6 +62,11 @@ class Journal:
         self.unsure = False
         # What has been committed since the screens were last told; None if it might be anything.
         self.news: list[e.Event] | None = []
+
+    @property
+    def full(self) -> bool:
+        limits = self._limits
+        return self.night.length >= limits.log_entries or self._size >= limits.log_megabytes * 1_000_000
 
     def write(self, requests: Sequence[Request]) -> list[Refusal | None]:
         """Each request's answer, once all share one commit. After an error, it is safe to ask again."""
@@ -81,6 +90,7 @@ class Journal:
                         if events:
                             rows.append(Row(self.night.length, key, now, e.encode(events)))
                             self._stored.add(key)
+                            self._size += len(rows[-1].events)
                             news.extend(events)
                         else:
                             unstored[key] = None
@@ -103,13 +113,16 @@ class Journal:
 
     def _decide(self, request: Request, key: str, now: int) -> list[e.Event]:
         check_command(self.night, request.actor, request.command)
+        # These can each succeed only a few times, so a full night can still be brought to its prizes.
+        if self.full and not isinstance(request.command, c.EndNight | c.SettleTie | c.PlayAgain):
+            raise Refusal("night-full", "This night can hold no more. The host can end it and start another.")
         try:
             return decide(self.night, request.command, Ask(request.id, request.actor.device, now, self._luck))
         except Refusal:
             raise
         except Exception:
             # The commit is abandoned. Remembering the fault lets the others through when they are sent again.
-            log.exception("Night %s could not rule on %s", self.code, type(request.command).__name__)
+            log.exception("Night %s could not rule on %s", for_log(self.code), type(request.command).__name__)
             self._remember({key: Refusal("fault", "Something went wrong, and that did not count.")})
             raise
 
@@ -123,6 +136,7 @@ class Journal:
             events = e.decode(row.events)
             replay(self.night, row.at, events)
             self._stored.add(row.command_id)
+            self._size += len(row.events)
             news += events
 
     def _read(self, after: int, limit: int | None = None) -> list[Row]:
@@ -134,9 +148,11 @@ class Journal:
     def _load(self) -> Night:
         night = None
         self._stored.clear()
+        self._size = 0
         while True:
             rows = self._read(night.length if night else 0, ROWS_AT_ONCE)
             night = replay_rows(night, rows)
             self._stored.update(row.command_id for row in rows)
+            self._size += sum(len(row.events) for row in rows)
             if len(rows) < ROWS_AT_ONCE:
                 return night

@@ -21,6 +21,11 @@ def tidy_code(typed: str) -> str:
     return "".join(typed[:40].replace("-", " ").upper().split())
 
 
+def for_log(code: str) -> str:
+    """Enough to tell nights apart, too little to join one."""
+    return f"{code[:3]}***"
+
+
 def hashed(secret: str) -> str:
     """Secrets are long and random, so one plain hash is enough."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

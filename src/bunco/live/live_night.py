@@ -10,6 +10,7 @@ from bunco.live.access import SERVER, Actor
 from bunco.live.audience import Audience
 from bunco.live.changes import Changes, changes_from, stage
 from bunco.live.journal import Journal, Request, wall_clock
+from bunco.live.keys import for_log
 from bunco.live.watcher import Watcher
 from bunco.live.wire import Answer, Problem, Trouble
 from bunco.night import commands as c
@@ -170,7 +171,7 @@ class LiveNight:
         try:
             step(night)
         except Exception:
-            log.exception("Night %s could not show a view", self.code)
+            log.exception("Night %s could not show a view", for_log(self.code))
 
     async def _commit(self, jobs: list[_Job]) -> None:
         self._behind = False
@@ -183,7 +184,7 @@ class LiveNight:
             self.drop()
             refusals = [Refusal("no-such-night", str(error))] * len(live)
         except Exception as error:
-            log.warning("Night %s could not be saved: %s", self.code, str(error).partition("\n")[0])
+            log.warning("Night %s could not be saved: %s", for_log(self.code), str(error).partition("\n")[0])
             self._alarm("retry", RETRY_SECONDS, self._try_again)
             for job in live:
                 _reply(job, Answer(id=job.request.id, problem=UNAVAILABLE, retry=True))
@@ -228,6 +229,8 @@ class LiveNight:
         """Sets the alarm for the next deadline. On-screen play stops while nobody is there."""
         if alarm := self._alarms.pop("deadline", None):
             alarm.cancel()
+        if self._journal.full:
+            return
         if night.settings.on_screen and night.round and not night.over:
             was_attended, self._attended = self._attended, self._anyone_here(night)
             if self._attended and night.room_empty:

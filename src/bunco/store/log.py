@@ -30,6 +30,7 @@ class Store(ABC):
     def __init__(self, engine: Engine, location: str) -> None:
         self._engine = engine
         self.location = location
+        self._in_doubt = False
 
     def create_night(self, code: str, rows: Sequence[Row], keys: Sequence[Key]) -> bool:
         """Stores a night whole. False, with nothing changed, if the code is taken."""
@@ -131,7 +132,12 @@ class Store(ABC):
         return deleted
 
     def check(self) -> None:
-        """Raises `StoreError` unless the database answers."""
+        """Raises `StoreError` unless the database answers and, if it has failed since, takes a write."""
+        if self._in_doubt:
+            with self._failures(), self._transaction() as connection:
+                connection.execute(insert(tables.nights), StoredNight("", 0, 0, 0)._asdict())
+                connection.execute(delete(tables.nights).where(tables.nights.c.code == ""))
+            self._in_doubt = False
         with self._failures(), self._engine.connect() as connection:
             connection.execute(select(tables.nights.c.code).limit(1)).all()
 
@@ -161,6 +167,7 @@ class Store(ABC):
         try:
             yield
         except SQLAlchemyError as error:
+            self._in_doubt = True
             # Only the driver's first line: the rest repeats the statement and its values.
             cause = str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0]
             raise StoreError(

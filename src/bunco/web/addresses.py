@@ -2,13 +2,16 @@
 
 import ipaddress
 import re
+from urllib.parse import urlsplit
 
 import ifaddr
 
+from bunco.errors import BuncoError
 from bunco.web.site import Site
 
 _VIRTUAL = re.compile(r"docker|veth|br-|virbr|vmnet|vbox|virtual|vmware|tun|tap|wg|zt|tailscale|wsl", re.I)
 _HOME = ipaddress.ip_network("192.168.0.0/16")
+DEFAULT_PORT = 8421
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
 
 
@@ -18,6 +21,19 @@ def join_addresses(site: Site) -> list[str]:
         return [site.public_url]
     hosts = (lan_hosts() or ["localhost"]) if site.host in EVERY_INTERFACE else [site.host]
     return [address_of(host, site.port) for host in hosts]
+
+
+def checked_public_url(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        plain = (
+            parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.username
+        )
+    except ValueError:
+        plain = False
+    if not plain or parts.path.strip("/") or parts.query or parts.fragment:
+        raise BuncoError("--public-url takes an address with no path, such as https://bunco.example.org.")
+    return f"{parts.scheme}://{parts.netloc}"
 
 
 def address_of(host: str, port: int) -> str:

@@ -9,7 +9,8 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from bunco.live.hub import Hub
 from bunco.web import downloads, guest_lists, house_rules, nights, pages, planning, server_info, sockets
-from bunco.web.guards import SafeHeaders
+from bunco.web.door import Door
+from bunco.web.guards import BoundedBodies, SafeHeaders
 from bunco.web.problems import DOCUMENTED, explain_errors
 from bunco.web.site import Site
 
@@ -42,9 +43,11 @@ def create_app(hub: Hub, site: Site) -> FastAPI:
         responses=DOCUMENTED,
     )
     app.state.hub, app.state.site = hub, site
+    app.state.door = Door(hub, site.create_password)
     for router in ROUTERS:
         app.include_router(router)
     explain_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(BoundedBodies, seconds=hub.limits.stalled_seconds)
     app.add_middleware(SafeHeaders)
     return app

@@ -1,12 +1,75 @@
 """What stands between the network and every route."""
 
-from starlette.datastructures import MutableHeaders
+import asyncio
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from bunco.live.limits import MESSAGE_BYTES, NESTING
+from bunco.live.wire import Problem
+from bunco.web.problems import respond
+
+TOO_LARGE = Problem(code="too-large", message=f"That is over {MESSAGE_BYTES // 1000} kB. Send less at once.")
+TOO_DEEP = Problem(code="bad-message", message=f"That is nested over {NESTING} deep. Send simpler JSON.")
+_TOO_SLOW = Problem(code="too-slow", message="That took too long to arrive. Send it again.")
+# These take a file, and refuse it by its own limit as it arrives.
+_UPLOADS = ("/api/v1/guest-lists", "/api/v1/rules/read")
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++')
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; media-src 'self' data: blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+
+
+def too_deep(json: str) -> bool:
+    if json.count("{") + json.count("[") <= NESTING:
+        return False
+    depth = 0
+    for bracket in _ALL_BUT_BRACKETS.sub("", json):
+        depth += 1 if bracket in "[{" else -1
+        if depth > NESTING:
+            return True
+    return False
+
+
+class BoundedBodies:
+    """Refuses a request's body that is too large, deep or slow, before anything parses it."""
+
+    def __init__(self, app: ASGIApp, seconds: float) -> None:
+        self._app = app
+        self._seconds = seconds
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD") or scope["path"] in _UPLOADS:
+            return await self._app(scope, receive, send)
+        body = await self._read(scope, receive)
+        if isinstance(body, Problem):
+            return await respond(body)(scope, receive, send)
+        unread = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send)
+
+    async def _read(self, scope: Scope, receive: Receive) -> bytes | Problem:
+        announced = Headers(scope=scope).get("content-length", "")
+        if announced.isdecimal() and int(announced[:20]) > MESSAGE_BYTES:
+            return TOO_LARGE
+        body = bytearray()
+        try:
+            async with asyncio.timeout(self._seconds):
+                while (part := await receive())["type"] == "http.request":
+                    body += part.get("body", b"")
+                    if len(body) > MESSAGE_BYTES:
+                        return TOO_LARGE
+                    if not part.get("more_body"):
+                        return TOO_DEEP if too_deep(body.decode("latin-1")) else bytes(body)
+        except TimeoutError:
+            pass
+        return _TOO_SLOW
 
 
 class SafeHeaders:

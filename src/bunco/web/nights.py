@@ -1,54 +1,73 @@
 """The HTTP routes for nights: the same commands and views as the WebSocket."""
 
 import asyncio
+import logging
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
 from bunco.live import devices
 from bunco.live.access import check_topic
+from bunco.live.keys import for_log
 from bunco.live.opening import store_new_night
 from bunco.live.views.topics import view_json
 from bunco.live.wire import TOPIC_PATTERN, Answer, AnyView, Do
 from bunco.rules.loading import based_on, resolve
 from bunco.web.bodies import Link, NewDevice, NewLink, NewNight, Pass
+from bunco.web.door import TOO_FAST
 from bunco.web.problems import respond
-from bunco.web.site import Caller, Secret, TheHub, TheNight
+from bunco.web.site import Address, Caller, Secret, TheDoor, TheHub, TheNight
 
 router = APIRouter(prefix="/api/v1/nights", tags=["nights"])
 
 
 @router.post("", status_code=201)
-async def create_night(new: NewNight, hub: TheHub) -> Pass:
+async def create_night(new: NewNight, hub: TheHub, door: TheDoor, address: Address) -> Pass:
     """Makes a night, with the caller as its host."""
+    door.check_password(address, new.password)
+    door.count_night(address)
     rules, base = resolve(new.options), based_on(new.options)
     code, secret = await asyncio.to_thread(
         store_new_night, hub.store, rules, base, new.settings, new.guests, hub.luck
     )
+    logging.getLogger("bunco").info("Night %s was made by %s", for_log(code), address)
     return Pass(code=code, secret=secret, role="host")
 
 
 @router.post("/{code}/devices", status_code=201)
-async def add_device(new: NewDevice, hub: TheHub, live: TheNight, secret: Secret) -> Pass:
+async def add_device(
+    new: NewDevice, hub: TheHub, live: TheNight, secret: Secret, door: TheDoor, address: Address
+) -> Pass:
     """Makes the caller a guest, or whatever its link allows."""
+    door.count_device(address)
     return Pass(**(await devices.admit(hub, live, secret, new.link))._asdict())
 
 
 @router.post("/{code}/links", status_code=201)
-async def add_link(new: NewLink, hub: TheHub, live: TheNight, caller: Caller) -> Link:
+async def add_link(
+    new: NewLink, hub: TheHub, live: TheNight, caller: Caller, door: TheDoor, address: Address
+) -> Link:
     """For the host: a link that makes a device a host, a volunteer or a table's scorepad."""
+    door.count_device(address)
     return Link(path=await devices.make_link(hub, live, caller, new.role, new.table))
 
 
 @router.post("/{code}/again", status_code=201)
-async def play_again(hub: TheHub, live: TheNight, caller: Caller) -> Pass:
+async def play_again(hub: TheHub, live: TheNight, caller: Caller, door: TheDoor, address: Address) -> Pass:
     """The host starts another night with the same people and rules; any other device follows to it."""
+    door.count_device(address)
+    if caller.role == "host":
+        door.count_night(address)
     return Pass(**(await devices.play_again(hub, live, caller))._asdict())
 
 
 @router.post("/{code}/commands", response_model=Answer)
-async def do_command(do: Do, live: TheNight, caller: Caller) -> Answer | Response:
+async def do_command(
+    do: Do, live: TheNight, caller: Caller, door: TheDoor, address: Address
+) -> Answer | Response:
     """Answers 200 only once the command is stored."""
+    if not door.may_command(address, caller):
+        return respond(TOO_FAST)
     answer = await live.do(caller, do.id, do.command)
     return respond(answer.problem) if answer.problem else answer
 

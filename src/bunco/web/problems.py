@@ -1,5 +1,6 @@
 """Every error leaves as a `Problem`: a stable code, and a message for people."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from bunco.errors import BuncoError
 from bunco.live.live_night import UNAVAILABLE
@@ -23,8 +25,11 @@ _STATUS = {
     "not-allowed": 403,
     "bad-link": 403,
     "locked": 403,
+    "wrong-password": 403,
     "no-such-night": 404,
     "not-found": 404,
+    "too-slow": 408,
+    "too-large": 413,
     "too-fast": 429,
     "unavailable": 503,
 }
@@ -36,6 +41,7 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 
 def problem_of(error: BuncoError) -> Problem:
     if isinstance(error, StoreError):
+        logging.getLogger("bunco").warning("%s", str(error).partition("\n")[0])
         return UNAVAILABLE
     code = "bad-input"
     if isinstance(error, Refusal):
@@ -58,6 +64,8 @@ def respond(
     problem: Problem, status: int | None = None, headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
     """A refusal that is not listed above is a conflict with the state of the night."""
+    if problem.code == "too-fast":
+        headers = {"Retry-After": "5"}
     return JSONResponse(problem.model_dump(), status or _STATUS.get(problem.code, 409), headers)
 
 
@@ -69,6 +77,10 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
         return respond(malformed(error.errors()))
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(request: Request, error: ClientDisconnect) -> JSONResponse:
+        return respond(Problem(code="bad-message", message="The upload was cut short. Send it again."))
 
     @app.exception_handler(HTTPException)
     async def other(request: Request, error: HTTPException) -> JSONResponse:

@@ -8,19 +8,21 @@ import socket
 from collections.abc import Callable
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from bunco.errors import BuncoError
 from bunco.live.hub import Hub
+from bunco.live.limits import MESSAGE_BYTES
+from bunco.web.addresses import DEFAULT_PORT
 from bunco.web.app import create_app
 from bunco.web.awake import keep_awake
+from bunco.web.open_files import allow_many_open_files
 from bunco.web.pauses import keep_pauses_short
 from bunco.web.site import Site
 
-DEFAULT_PORT = 8421
 PORTS_TRIED = 20
 # A whole hall may reconnect at once.
 BACKLOG = 2048
-MAX_MESSAGE_BYTES = 256_000
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -54,14 +56,34 @@ def run(hub: Hub, site: Site, listener: socket.socket, on_ready: Callable[[], No
                 for chore in chores:
                     chore.cancel()
 
+    class Socket(WebSocketsSansIOProtocol):
+        """Hangs up on a client that has stopped reading, which a polite close would wait on for ever."""
+
+        _hang_up: asyncio.TimerHandle | None = None
+
+        def pause_writing(self) -> None:
+            super().pause_writing()
+            self._hang_up = self.loop.call_later(hub.limits.stalled_seconds, self.transport.abort)
+
+        def resume_writing(self) -> None:
+            super().resume_writing()
+            if self._hang_up:
+                self._hang_up.cancel()
+
+    allow_many_open_files()
     config = uvicorn.Config(
         create_app(hub, site),
-        ws="websockets-sansio",
-        ws_max_size=MAX_MESSAGE_BYTES,
+        # Unlike httptools, h11 bounds the size of a request's headers.
+        http="h11",
+        ws=Socket,
+        # Above the stated limit, so that a command just over it is refused by its id and not sent again.
+        ws_max_size=2 * MESSAGE_BYTES,
         # Compression doubles the memory of each connection, and views are small.
         ws_per_message_deflate=False,
         backlog=BACKLOG,
-        proxy_headers=False,
+        proxy_headers=bool(site.trusted_proxies),
+        forwarded_allow_ips=list(site.trusted_proxies),
+        log_config=None,
         server_header=False,
         access_log=False,
         log_level="warning",

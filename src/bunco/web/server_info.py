@@ -24,7 +24,7 @@ async def health(hub: TheHub) -> dict[str, bool]:
 
 @router.get("/api/v1/server")
 def server_info(site: TheSite) -> ServerInfo:
-    return ServerInfo(addresses=join_addresses(site), needs_password=False)
+    return ServerInfo(addresses=join_addresses(site), needs_password=bool(site.create_password))
 
 
 @router.post("/api/v1/qr")

@@ -1,6 +1,6 @@
 """How this server is set up, and how routes reach it, the night and the caller."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Path
@@ -11,6 +11,7 @@ from bunco.live.access import Actor
 from bunco.live.devices import identify
 from bunco.live.hub import Hub
 from bunco.live.live_night import LiveNight
+from bunco.web.door import Door, network_of
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Site:
     host: str = "127.0.0.1"
     port: int = 8000
     public_url: str | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    create_password: str | None = field(default=None, repr=False)
 
 
 async def _site(connection: HTTPConnection) -> Site:
@@ -30,21 +33,36 @@ async def _hub(connection: HTTPConnection) -> Hub:
     return hub
 
 
+async def _door(connection: HTTPConnection) -> Door:
+    door: Door = connection.app.state.door
+    return door
+
+
+async def _address(connection: HTTPConnection) -> str:
+    return network_of(connection)
+
+
 TheSite = Annotated[Site, Depends(_site)]
 TheHub = Annotated[Hub, Depends(_hub)]
+TheDoor = Annotated[Door, Depends(_door)]
+Address = Annotated[str, Depends(_address)]
 _BEARER = HTTPBearer(auto_error=False, description="A device's secret.")
-
-
-async def _night(hub: TheHub, code: Annotated[str, Path(description="The join code.")]) -> LiveNight:
-    return await hub.night(code)
 
 
 async def _secret(sent: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]) -> str | None:
     return sent.credentials if sent else None
 
 
-TheNight = Annotated[LiveNight, Depends(_night)]
 Secret = Annotated[str | None, Depends(_secret)]
+
+
+async def _night(
+    door: TheDoor, address: Address, secret: Secret, code: Annotated[str, Path(description="The join code.")]
+) -> LiveNight:
+    return await door.night(address, code, secret)
+
+
+TheNight = Annotated[LiveNight, Depends(_night)]
 
 
 async def _caller(hub: TheHub, live: TheNight, secret: Secret) -> Actor:

@@ -13,16 +13,21 @@ from bunco.live.access import check_topic
 from bunco.live.devices import identify
 from bunco.live.hub import Hub
 from bunco.live.journal import wall_clock
-from bunco.live.live_night import LiveNight
+from bunco.live.limits import MESSAGE_BYTES, Allowance
+from bunco.live.live_night import UNAVAILABLE, LiveNight
 from bunco.live.watcher import Watcher
 from bunco.night.refusal import Refusal
-from bunco.store.database import StoreError
+from bunco.web.door import TOO_FAST, Door, network_of
+from bunco.web.guards import TOO_DEEP, TOO_LARGE, too_deep
 from bunco.web.problems import malformed, problem_of
 from bunco.web.site import Site
 
 HELLO_SECONDS = 30
 # Unsent answers and undecided commands. Past this the connection is not read until it catches up.
 MAX_BACKLOG = 256
+# A view of a whole hall is slow to make, so past this many changes of topics a connection waits between them.
+QUICK_WATCHES = 20
+WATCH_SECONDS = 0.25
 
 _MESSAGE: TypeAdapter[wire.Hello | wire.Watch | wire.Do | wire.Ping] = TypeAdapter(wire.DeviceMessage)
 
@@ -34,18 +39,25 @@ async def night_socket(socket: WebSocket) -> None:
         await socket.close()
         return
     await socket.accept()
-    with contextlib.suppress(WebSocketDisconnect, TimeoutError):
+    door, address = socket.app.state.door, network_of(socket)
+    with contextlib.suppress(WebSocketDisconnect, TimeoutError), contextlib.ExitStack() as held:
         try:
-            live, watcher = await _greet(socket, socket.app.state.hub)
+            held.enter_context(door.connection(address))
+            live, watcher = await _greet(socket, socket.app.state.hub, door, address)
         except BuncoError as error:
-            trouble = wire.Trouble(problem=problem_of(error), final=not isinstance(error, StoreError))
+            problem = problem_of(error)
+            trouble = wire.Trouble(
+                problem=problem, final=problem.code not in (UNAVAILABLE.code, TOO_FAST.code)
+            )
             await socket.send_text(f"[{trouble.model_dump_json()}]")
             await socket.close()
             return
         live.connect(watcher)
         sender = asyncio.create_task(_send(socket, watcher))
         try:
-            await _receive(socket, live, watcher)
+            await _receive(socket, live, watcher, door, address)
+            # Its last answers are still to be sent.
+            await sender
         finally:
             live.disconnect(watcher)
             sender.cancel()
@@ -65,12 +77,12 @@ def _same_origin(socket: WebSocket, site: Site) -> bool:
     return scheme in ("http", "https") and bool(place) and place in {each.lower() for each in ours}
 
 
-async def _greet(socket: WebSocket, hub: Hub) -> tuple[LiveNight, Watcher]:
+async def _greet(socket: WebSocket, hub: Hub, door: Door, address: str) -> tuple[LiveNight, Watcher]:
     async with asyncio.timeout(HELLO_SECONDS):
         hello = await _next_message(socket)
     if not isinstance(hello, wire.Hello):
         raise Refusal("bad-message", "The first message must be a hello.")
-    live = await hub.night(socket.path_params["code"])
+    live = await door.night(address, socket.path_params["code"], hello.secret)
     watcher = Watcher(await identify(hub, live, hello.secret))
     watcher.tell(_pong())
     return live, watcher
@@ -83,11 +95,16 @@ async def _next_message(
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    data = frame.get("text") or frame.get("bytes") or ""
-    try:
-        return _MESSAGE.validate_json(data)
-    except ValidationError as error:
-        problem = malformed(error.errors())
+    data = frame.get("text") or (frame.get("bytes") or b"").decode(errors="replace")
+    if len(data.encode()) > MESSAGE_BYTES:
+        problem = TOO_LARGE
+    elif too_deep(data):
+        problem = TOO_DEEP
+    else:
+        try:
+            return _MESSAGE.validate_json(data)
+        except ValidationError as error:
+            problem = malformed(error.errors())
     try:
         # Answering by id lets the phone drop a command that it would otherwise send for ever.
         return wire.Answer(id=wire.Named.model_validate_json(data).id, problem=problem)
@@ -95,13 +112,21 @@ async def _next_message(
         return wire.Trouble(problem=problem)
 
 
-async def _receive(socket: WebSocket, live: LiveNight, watcher: Watcher) -> None:
+async def _receive(socket: WebSocket, live: LiveNight, watcher: Watcher, door: Door, address: str) -> None:
+    watches = Allowance(QUICK_WATCHES, QUICK_WATCHES * WATCH_SECONDS)
     while not watcher.closing:
         message = await _next_message(socket)
         if isinstance(message, wire.Do):
-            live.submit(watcher, message.id, message.command)
+            if door.may_command(address, watcher.actor):
+                live.submit(watcher, message.id, message.command)
+            else:
+                # Earlier commands are answered first, so each reconnection gets further and the order holds.
+                await watcher.caught_up(1)
+                watcher.tell(wire.Answer(id=message.id, problem=TOO_FAST, retry=True).model_dump_json())
+                watcher.close()
         elif isinstance(message, wire.Watch):
             live.watch(watcher, [topic for topic in message.topics if _may_watch(watcher, topic)])
+            await asyncio.sleep(0 if watches.take(address) else WATCH_SECONDS)
         elif isinstance(message, wire.Ping | wire.Hello):
             watcher.tell(_pong())
         else:

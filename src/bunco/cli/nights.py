@@ -1,0 +1,138 @@
+"""`bunco nights`."""
+
+import sys
+from contextlib import closing
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bunco.cli.flags import DatabaseFlag, JsonFlag
+from bunco.cli.terminal import console, print_json
+from bunco.errors import BuncoError
+
+if TYPE_CHECKING:
+    from bunco.store.database import Store
+    from bunco.store.rows import StoredNight
+
+
+def command(
+    db: DatabaseFlag = None,
+    host_link: Annotated[
+        str | None, typer.Option("--host-link", metavar="CODE", help="Print a new host link for this night.")
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            "--public-url",
+            envvar="BUNCO_PUBLIC_URL",
+            metavar="URL",
+            help="The server's address, for the link.",
+        ),
+    ] = None,
+    delete: Annotated[
+        str | None, typer.Option("--delete", metavar="CODE", help="Delete this night for good.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Delete without asking.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the stored nights, issue a new host link for one, or delete one."""
+    from bunco.live.keys import tidy_code
+    from bunco.store.database import NoDatabase, open_store
+
+    if host_link is not None and delete is not None:
+        raise BuncoError("Give --host-link or --delete, not both.")
+    try:
+        store = open_store(db, create=False)
+    except NoDatabase:
+        if db or host_link is not None or delete is not None:
+            raise
+        return _show([], as_json)
+    with closing(store):
+        if host_link is not None:
+            return _issue_link(store, tidy_code(host_link), public_url, as_json)
+        if delete is not None:
+            return _delete(store, tidy_code(delete), yes, as_json)
+        return _show([_describe(store, stored) for stored in store.nights()], as_json)
+
+
+def _describe(store: "Store", stored: "StoredNight") -> dict[str, Any]:
+    from bunco.live.journal import replay_rows
+    from bunco.night.events import UnreadableLog
+
+    line: dict[str, Any] = dict.fromkeys(("code", "title", "players", "round", "rounds", "status"), None) | {
+        "code": stored.code,
+        "created_at": datetime.fromtimestamp(stored.created_at // 1000, UTC).isoformat(),
+        "updated_at": datetime.fromtimestamp(stored.updated_at // 1000, UTC).isoformat(),
+    }
+    try:
+        night = replay_rows(None, store.read(stored.code) or ())
+    except UnreadableLog:
+        return line | {"status": "unreadable"}
+    return line | {
+        "title": night.settings.title,
+        "players": len(night.people()),
+        "round": night.rounds_begun,
+        "rounds": night.rules.rounds,
+        "status": "over" if night.over else "playing" if night.round else "lobby",
+    }
+
+
+def _show(nights: list[dict[str, Any]], as_json: bool) -> None:
+    from rich.table import Column, Table
+
+    if as_json:
+        return print_json({"nights": nights})
+    if not nights:
+        return print("No nights yet. Run bunco to host one.")
+    table = Table(Column("Code", no_wrap=True), "Night", "Players", "Progress", "Last played", box=None)
+    for night in nights:
+        words = {"lobby": "not started", "playing": f"round {night['round']} of {night['rounds']}"}
+        table.add_row(
+            night["code"],
+            night["title"],
+            str(night["players"] or ""),
+            words.get(night["status"], night["status"]),
+            f"{datetime.fromisoformat(night['updated_at']).astimezone():%Y-%m-%d %H:%M}",
+        )
+    return console().print(table)
+
+
+def _issue_link(store: "Store", code: str, public_url: str | None, as_json: bool) -> None:
+    from bunco.live.keys import new_link
+    from bunco.web.addresses import DEFAULT_PORT, address_of, checked_public_url, lan_hosts
+
+    address = (
+        checked_public_url(public_url)
+        if public_url
+        else address_of([*lan_hosts(), "localhost"][0], DEFAULT_PORT)
+    )
+    _check_exists(store, code)
+    path, key = new_link(code, "host")
+    store.add_keys(code, [key])
+    if as_json:
+        return print_json({"code": code, "link": address + path})
+    print(f"Whoever opens this while Bunco is running becomes a host of {code}:\n{address}{path}")
+    if not public_url:
+        print("If Bunco runs at another address, put that in front of /n/.")
+    return None
+
+
+def _delete(store: "Store", code: str, yes: bool, as_json: bool) -> None:
+    _check_exists(store, code)
+    if not yes:
+        if not sys.stdin.isatty():
+            raise BuncoError(f"Deleting {code} cannot be undone. Add --yes to go ahead.")
+        typer.confirm(f"Delete {code} and its results for good?", abort=True, err=True)
+    store.delete_night(code)
+    if as_json:
+        print_json({"deleted": code})
+    else:
+        print(f"Deleted {code}.")
+
+
+def _check_exists(store: "Store", code: str) -> None:
+    from bunco.store.database import NoSuchNight
+
+    if not store.lengths([code]):
+        raise NoSuchNight(code)
