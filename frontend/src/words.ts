@@ -27,6 +27,12 @@ export function roundName(round: RoundHeading, night: NightView): string {
   return `Round ${round.number} of ${night.rounds}`;
 }
 
+/** What the button that starts a round says. */
+export function startWords({ number, set, round_in_set }: RoundHeading, night: NightView): string {
+  if (round_in_set === 1 && set > 1) return `Start set ${set}`;
+  return `Start round ${night.sets > 1 ? round_in_set : number}`;
+}
+
 /** Whether a name holds what was typed, whatever the accents and capitals. */
 export function nameMatches(name: string, typed: string): boolean {
   const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();

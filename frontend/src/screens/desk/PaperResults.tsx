@@ -6,8 +6,7 @@ import { count } from "../../words";
 import { NumberInput, ProblemLine } from "../setup/Fields";
 import { LongList } from "./LongList";
 import { ResultForm } from "./ResultForm";
-
-export const roundWords = (round: number): string => (round ? `round ${round}` : "the practice round");
+import { roundWords } from "./roundWords";
 
 /** Table number, Enter, the winning side's number, Enter; and round again for the next slip. */
 export function PaperResults({ host }: { host: HostView }) {
@@ -57,7 +56,7 @@ export function PaperResults({ host }: { host: HostView }) {
         {chosen && table ? (
           <>
             <h2>
-              {table.name}, {roundWords(chosen.round)}
+              {table.name}, {roundWords(chosen.round, night)}
             </h2>
             {table.status === "done" && <p class="notice">This table's result is in. Saving corrects it.</p>}
             <ResultForm
@@ -68,7 +67,7 @@ export function PaperResults({ host }: { host: HostView }) {
             />
           </>
         ) : chosen && sheet ? (
-          <ProblemLine>{`There is no table ${chosen.table} in ${roundWords(chosen.round)}.`}</ProblemLine>
+          <ProblemLine>{`There is no table ${chosen.table} in ${roundWords(chosen.round, night)}.`}</ProblemLine>
         ) : (
           <p class="muted">
             Type the table's number and press Enter, then 1 or 2 for the winners and Enter again.
@@ -87,14 +86,14 @@ export function PaperResults({ host }: { host: HostView }) {
               {shown.map(({ round, table, name }) => (
                 <Button
                   key={`${round}:${table}`}
-                  aria-label={`${name}, ${roundWords(round)}`}
+                  aria-label={`${name}, ${roundWords(round, night)}`}
                   onClick={() => {
                     setNumber(table);
                     setChosen({ round, table });
                   }}
                 >
                   {table}
-                  {round !== current && <span class="tag">round {round}</span>}
+                  {round !== current && <span class="tag">{roundWords(round, night)}</span>}
                 </Button>
               ))}
             </div>

@@ -62,7 +62,11 @@ export function People({ host, onPerson }: Props) {
         {host.owed_cents > 0 && ` · ${money(host.owed_cents, currency)} still owed`}
       </p>
       <div class="row">
-        <SearchBox label="Find a name" value={search} onValue={setSearch} />
+        <SearchBox
+          label={phase === "over" ? "Find a name" : "Find or add a name"}
+          value={search}
+          onValue={setSearch}
+        />
         {Object.entries(groups).map(
           ([label, group]) =>
             (group.length > 0 || only?.label === label) && (

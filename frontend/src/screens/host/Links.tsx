@@ -11,14 +11,17 @@ import { NumberInput } from "../setup/Fields";
 
 const ABOUT = {
   host: {
+    screen: "/host",
     title: "Link for a host",
     words: "Whoever opens this can do all that you can. It also gets you back in.",
   },
   volunteer: {
+    screen: "/desk",
     title: "Link for volunteers",
     words: "Whoever opens this can check people in and enter results. Any number of devices can use it.",
   },
   scorepad: {
+    screen: "",
     title: "Link for a table",
     words: "The device that opens this keeps that table's score all night.",
   },
@@ -51,7 +54,10 @@ export function Links() {
   const [table, setTable] = useState<number | null>(1);
   const [leaving, setLeaving] = useState(false);
   const make = (wanted: NewLink) =>
-    nightApi<Link>("/links", wanted).then((link) => setShown({ ...wanted, ...link }), toastError);
+    nightApi<Link>("/links", wanted).then(
+      ({ path }) => setShown({ ...wanted, path: path.replace("#", `${ABOUT[wanted.role].screen}#`) }),
+      toastError,
+    );
   const forTable = (event: Event) => {
     event.preventDefault();
     void make({ role: "scorepad", table });

@@ -7,7 +7,7 @@ import { RolledFace } from "../../components/RolledFace";
 import { navigate } from "../../router";
 import { nightPath, send, useNight } from "../../sync/night";
 import type { HostView, NightView, RoundHeading } from "../../wire";
-import { count, roundName } from "../../words";
+import { count, roundName, startWords } from "../../words";
 import { timeOfDay } from "../setup/Planner";
 import { StartRound } from "./StartRound";
 
@@ -23,17 +23,15 @@ export function Now({ host }: { host: HostView }) {
     <section class="host-now stack">
       <div class="host-round">
         {!over && <Die face={round.target} size="3.4rem" label={`Target: ${round.target}`} />}
-        <div>
-          <h1>{over ? "That's the night!" : roundName(round, night)}</h1>
-          {!over && host.projected_finish && (
-            <p>Finishing at about {timeOfDay(new Date(host.projected_finish))}</p>
-          )}
-        </div>
+        <h1>{over ? "That's the night!" : roundName(round, night)}</h1>
         {!over && <Countdown round={round} />}
       </div>
       <NextStep night={night} round={round} host={host} />
       <Lesser night={night} round={round} />
       <p role="status">{standing(night, round, host)}</p>
+      {host.projected_finish && (
+        <p class="host-finish">On course to finish at {timeOfDay(new Date(host.projected_finish))}</p>
+      )}
     </section>
   );
 }
@@ -83,7 +81,7 @@ function NextStep({ night, round, host }: Props & { host: HostView }) {
   if (next && night.next_round_ready) {
     return (
       <StartRound key="ready" round={next.number} {...look}>
-        Start round {next.number}
+        {startWords(next, night)}
         {startsIn !== null && <span aria-hidden="true"> ({startsIn})</span>}
       </StartRound>
     );
@@ -103,7 +101,7 @@ function NextStep({ night, round, host }: Props & { host: HostView }) {
   if (next && host.can_start_anyway) {
     return (
       <StartRound key="anyway" round={next.number} kind="teal" class="host-next">
-        Start round {next.number} anyway
+        {startWords(next, night)} anyway
       </StartRound>
     );
   }

@@ -8,11 +8,13 @@ import { nightPath, send, useNight, useView } from "../../sync/night";
 import type { Person, TableLine } from "../../wire";
 import { nameMatches, names, sideOf } from "../../words";
 import { LongList, SearchBox } from "../desk/LongList";
-import { roundWords } from "../desk/PaperResults";
 import { ResultForm } from "../desk/ResultForm";
+import { roundWords } from "../desk/roundWords";
 
 const FEW_TABLES = 8;
 const STATUS = { waiting: "Waiting", playing: "Playing", "roll-off": "Roll-off", done: "Done" };
+
+const capital = (words: string) => words.replace(/^(the )?(.)/, (_all, _the, first) => first.toUpperCase());
 
 /** The first seats, in the lobby. */
 export function FirstSeats() {
@@ -50,7 +52,8 @@ export function Tables() {
   const outFirst = (a: TableLine, b: TableLine) => Number(a.status === "done") - Number(b.status === "done");
   return (
     <>
-      <div class="row">
+      <div class="row host-pick">
+        {" "}
         <select
           aria-label="Round"
           value={round}
@@ -58,7 +61,7 @@ export function Tables() {
         >
           {rounds.map((each) => (
             <option key={each} value={each}>
-              {each > begun ? `Seats for round ${each}` : each ? `Round ${each}` : "Practice"}
+              {each > begun ? "Next round's seats" : capital(roundWords(each, night))}
             </option>
           ))}
         </select>
@@ -134,13 +137,16 @@ function SeatSwap({ round, tables }: { round: number; tables: TableLine[] }) {
 }
 
 function TableCard({ table, onResult }: { table: TableLine; onResult(): void }) {
-  const realDice = useNight().settings.dice === "real";
+  const night = useNight();
+  const realDice = night.settings.dice === "real";
   const done = table.status === "done";
   return (
     <section class="card host-table" aria-label={table.name}>
       <div class="row desk-top">
         <h2>{table.name}</h2>
-        <span class={`tag host-${table.status}`}>{STATUS[table.status]}</span>
+        <span class={`tag host-${table.status}`}>
+          {night.round?.bell && table.status === "playing" ? "Still out" : STATUS[table.status]}
+        </span>
       </div>
       {Array.from({ length: table.sides }, (_, side) => (
         <p key={side} class={`host-side side-${side % 2}`}>
@@ -166,10 +172,11 @@ function TableCard({ table, onResult }: { table: TableLine; onResult(): void }) 
 }
 
 export function ResultSheet({ round, table, onClose }: { round: number; table: number; onClose(): void }) {
+  const night = useNight();
   const line = useView(`round:${round}`)?.tables.find((each) => each.table === table);
   if (!line) return null;
   return (
-    <Sheet title={`${line.name}, ${roundWords(round)}`} closeLabel="Cancel" onClose={onClose}>
+    <Sheet title={`${line.name}, ${roundWords(round, night)}`} closeLabel="Cancel" onClose={onClose}>
       <ResultForm round={round} table={line} onSaved={onClose} />
     </Sheet>
   );

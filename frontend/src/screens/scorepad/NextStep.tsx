@@ -2,6 +2,7 @@ import { FreshButton } from "../../components/Button";
 import { navigate } from "../../router";
 import { nightPath, useMe, useNight, useOnline, useView } from "../../sync/night";
 import type { TableView } from "../../wire";
+import { startWords } from "../../words";
 import { StartRound } from "../host/StartRound";
 
 /** The one thing to press once a table is not playing. */
@@ -24,10 +25,10 @@ export function NextStep({ table }: { table: TableView }) {
     const words = night.next_round_ready ? "Waiting for the bell" : "Waiting for the other tables";
     return <p class="pad-waiting muted">{online ? words : "Saved on this phone"}</p>;
   }
-  const newSet = next.round_in_set === 1 && next.set > 1;
+
   return (
     <StartRound round={next.number} kind="primary">
-      {newSet ? `Start set ${next.set}` : `Start round ${night.sets > 1 ? next.round_in_set : next.number}`}
+      {startWords(next, night)}
     </StartRound>
   );
 }

@@ -12,7 +12,7 @@ function duration(minutes: number): string {
 }
 
 export const timeOfDay = (time: Date): string =>
-  time.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  time.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" }).replace(/\s/g, "\u00a0");
 
 /** How long these rules take for this many people, what fits the evening, and what plays badly. */
 export function Planner({ rules }: { rules: HouseRules }) {

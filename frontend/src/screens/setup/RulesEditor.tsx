@@ -11,7 +11,8 @@ import { Payouts } from "./Prizes";
 
 export function PresetPicker({ rules, onPreset }: { rules: HouseRules; onPreset(name: string): void }) {
   return (
-    <div class="field">
+    <div class="stack">
+      {" "}
       <label class="field">
         Which game?
         <select value={rules.preset.name} onChange={(event) => onPreset(event.currentTarget.value)}>

@@ -95,29 +95,27 @@ export function Setup() {
         <h1>Host a night</h1>
       </header>
       <div class="page wide setup-columns">
-        <div class="stack">
-          <section class="card stack">
-            <h2>Who's playing?</h2>
-            <GuestNames reading={reading} onNames={(names) => change({ names })} />
-            {listed < 2 && (
-              <label class="setup-expected">
-                Or let guests join from their phones. About how many?
-                <NumberInput min={2} value={draft.expected} onValue={(expected) => change({ expected })} />
-              </label>
-            )}
-            <EmptySeats rules={rules} settings={draft.settings} onSettings={changeSettings} />
-          </section>
-          <section class="card stack">
-            <h2>The dice</h2>
-            <DiceChoice settings={draft.settings} onSettings={changeSettings} />
-          </section>
-        </div>
+        <section class="card stack">
+          <h2>Who's playing?</h2>
+          <GuestNames reading={reading} onNames={(names) => change({ names })} />
+          {listed < 2 && (
+            <label class="setup-expected">
+              Or let guests join from their phones. About how many?
+              <NumberInput min={2} value={draft.expected} onValue={(expected) => change({ expected })} />
+            </label>
+          )}
+          <EmptySeats rules={rules} settings={draft.settings} onSettings={changeSettings} />
+        </section>
         <div class="stack">
           <section class="card stack">
             <h2>The game</h2>
             <PresetPicker rules={rules} onPreset={(name) => rules.replace(startingFrom(name))} />
             <Basics rules={rules} />
             <Planner rules={rules} />
+          </section>
+          <section class="card stack">
+            <h2>The dice</h2>
+            <DiceChoice settings={draft.settings} onSettings={changeSettings} />
           </section>
           <section class="card setup-folds" aria-label="More choices">
             <Fold title="House rules and prizes">

@@ -1,0 +1,42 @@
+"""Ways around set-up, the host's screen and the desk."""
+
+import re
+
+from tests.browser.devices import button, check_screen
+
+
+def check_all_of(page, name):
+    """These screens scroll, and axe takes a button that is half scrolled away for one that is too small."""
+    size = page.viewport_size
+    page.set_viewport_size(size | {"height": 8000})
+    check_screen(page, name)
+    page.set_viewport_size(size)
+
+
+def unfold(page, title):
+    page.locator("summary", has_text=re.compile(f"^{re.escape(title)}")).click()
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name, exact=True).click()
+
+
+def open_lobby(page, night):
+    """Finishes set-up, and gives `night` the night that it made."""
+    button(page, re.compile("^Open the lobby")).click()
+    page.wait_for_url(re.compile(r"/n/\w+/host"))
+    return night.adopt(page)
+
+
+def person(page, name):
+    """The host's dialog for one guest, from the People tab."""
+    page.get_by_label("Find or add a name").fill(name)
+    button(page, f"Change {name}").click()
+    return page.get_by_role("dialog")
+
+
+def shared_link(page, which):
+    """The address behind one of the buttons under "Other hosts and volunteers", from its path on."""
+    button(page, which).click()
+    link = page.get_by_label("Or send the link").input_value()
+    return link[link.index("/n/") :]

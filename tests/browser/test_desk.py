@@ -1,0 +1,140 @@
+"""The big room: the door, paper results, and a night on cards alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import TV, button
+from tests.browser.host_screen import check_all_of, shared_link, tab, unfold
+
+FUNDRAISER = {"based_on": "fundraiser", "rounds": 3}
+
+
+def key_in(desk, table, side, round_words):
+    """A paper result, by keyboard alone."""
+    expect(desk.get_by_label("Table number")).to_be_focused()
+    desk.keyboard.type(f"{table}\n")
+    expect(desk.get_by_role("heading", name=f"Table {table}, {round_words}")).to_be_visible()
+    desk.keyboard.type(f"{side}\n")
+    expect(desk.get_by_role("group", name="Who won?")).to_have_count(0)
+
+
+def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
+    night = new_night(26, FUNDRAISER | {"buy_in": 20}, {"check_in": True})
+    host = night.open_as_host(size=TV)
+    tab(host, "More")
+    unfold(host, "Other hosts and volunteers")
+    link = shared_link(host, "Invite volunteers")
+    button(host, "Close").click()
+    door, desk = visit(link), visit(link, TV)
+
+    door.get_by_label("Find or add a name").fill("carm")
+    door.get_by_label("Here: Carmen").check()
+    door.get_by_label("Paid: Carmen").check()
+    desk.get_by_label("Find or add a name").fill("13 guest")
+    desk.get_by_label("Here: Guest 13").check()
+    expect(desk.get_by_text("2 of 26 here · $500 still owed")).to_be_visible()
+    door.get_by_label("Find or add a name").fill("Walk-in Wanda")
+    button(door, "Add").click()
+    expect(door.get_by_role("listitem")).to_contain_text(re.compile(r"Walk-in Wanda.*Table \d"))
+    check_all_of(door, "desk-door")
+    for line in night.view("host")["players"][:23]:
+        night.do("update_player", player=line["player"]["id"], here=True)
+    tab(host, "People")
+    button(host, "Drop 3 no-shows").click()
+    button(host, "Drop them").click()
+    expect(host.get_by_role("heading", name="24 players, 6 tables")).to_be_visible()
+
+    button(host, "Practice round").click()
+    button(host, "Ring the bell").click()
+    tab(desk, "Results")
+    desk.get_by_label("Table number").focus()
+    key_in(desk, 1, 1, "the practice round")
+    button(host, re.compile("^Start round 1")).click()
+    expect(host.get_by_role("heading", name="Round 1 of 3")).to_be_visible()
+    button(host, "Ring the bell").click()
+    expect(desk.get_by_role("heading", name="6 tables still to report")).to_be_visible()
+    for table in range(1, 6):
+        key_in(desk, table, 2, "round 1")
+    expect(host.get_by_text("Still out: Table 6.")).to_be_visible()
+    button(host, "Start round 2 anyway").click()
+    expect(host.get_by_text("Catching up: Table 6.")).to_be_visible()
+    assert [table["table"] for table in night.view("round:2")["tables"]] == [1, 2, 3]
+
+    button(desk, "Table 6, round 1").click()
+    expect(desk.get_by_role("group", name="Who won?")).to_be_visible()
+    check_all_of(desk, "desk-results")
+    desk.keyboard.type("2\n")
+    expect(desk.get_by_role("heading", name="6 tables still to report")).to_be_visible()
+    assert [table["winner"] for table in night.view("round:1")["tables"]] == [1] * 6
+    assert {line["card"]["wins"] + line["card"]["losses"] for line in night.view("results")["standings"]} == {
+        1
+    }
+
+    tab(host, "Money")
+    unfold(host, "Tickets and donations")
+    host.get_by_label("Donations ($)", exact=True).fill("120.10")
+    host.keyboard.press("Enter")
+    expect(host.get_by_text("$120.10 raised")).to_be_visible()
+    unfold(host, "Door prizes")
+    host.get_by_label("What is the prize?").fill("Fruit basket")
+    button(host, "Draw").click()
+    expect(host.get_by_role("term").filter(has_text="Fruit basket")).to_be_visible()
+    check_all_of(host, "host-money")
+    [drawn] = night.view("board")["door_prizes"]
+    expect(host.get_by_role("definition").last).to_have_text(drawn["winner"]["name"])
+
+
+def test_a_cards_only_night_needs_only_the_contenders_cards(new_night):
+    night = new_night(24, FUNDRAISER | {"rounds": 2}, {"dice": "cards"})
+    page = night.open_as_host()
+    for number in (1, 2):
+        button(page, f"Start round {number}").click()
+        expect(page.get_by_role("timer")).to_be_visible()
+        button(page, "Ring the bell").click()
+    button(page, "Enter the cards").click()
+
+    def enter(name, *totals):
+        page.get_by_label("Whose card?").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.get_by_label("Wins")).to_be_focused()
+        for total in totals:
+            page.keyboard.type(str(total))
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+
+    enter("Carmen", 5, 0)
+    expect(page.get_by_text("more wins and losses than the 2 rounds")).to_be_visible()
+    check_all_of(page, "desk-card")
+    for entered, card in enumerate((("Carm", 2, 0), ("Dot", 0, 2), ("Edie", 1, 1, 3)), start=1):
+        enter(*card)
+        expect(page.get_by_role("heading", name=re.compile(f"^{entered} cards? entered"))).to_be_visible()
+    check_all_of(page, "desk-cards")
+    button(page, "Award the prizes").click()
+    page.wait_for_url("**/results")
+    won = {
+        prize["prize_for"]: prize["winners"][0]["player"]["name"] for prize in night.view("results")["prizes"]
+    }
+    assert won == {"most-buncos": "Edie", "most-wins": "Carmen", "most-losses": "Dot"}
+
+
+def test_a_thousand_players_are_found_by_search_and_never_all_drawn(new_night):
+    night = new_night(1000, FUNDRAISER, {"check_in": True})
+    page = night.open_as_host()
+    expect(page.get_by_role("figure")).to_have_count(12)
+    page.get_by_label("Table number or name").fill("250")
+    expect(page.get_by_role("figure")).to_contain_text(["Table 250"])
+    button(page, "Start round 1").click()
+    button(page, "Ring the bell").click()
+    expect(page.get_by_text("Still out: 250 tables.")).to_be_visible()
+    check_all_of(page, "host-250-tables")
+
+    page.goto(f"/n/{night.code}/desk")
+    page.get_by_label("Table number").focus()
+    key_in(page, 250, 1, "round 1")
+    expect(page.get_by_role("heading", name="249 tables still to report")).to_be_visible()
+    tab(page, "Check in")
+    expect(page.get_by_role("listitem")).to_have_count(30)
+    page.get_by_label("Find or add a name").fill("987")
+    page.get_by_label("Here: Guest 987").check()
+    expect(page.get_by_text("1 of 1,000 here")).to_be_visible()

@@ -1,0 +1,183 @@
+"""The host's lobby and the Host screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import TV, button
+from tests.browser.host_screen import check_all_of, person, shared_link, tab, unfold
+from tests.browser.nights import NAMES
+
+LONG_NAME = "Maria Guadalupe Featherstonehaugh-Okafor"
+
+
+def names_at(night, table):
+    return [seat["name"] for seat in night.seats(table)]
+
+
+def table_card(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def test_the_lobby_arranges_seats_names_and_rules(new_night):
+    night = new_night([*NAMES[:10], LONG_NAME])
+    page = night.open_as_host()
+    one, other = (next(name for name in names_at(night, table) if name in NAMES) for table in (1, 2))
+    button(page, one).click()
+    button(page, other).click()
+    expect(page.get_by_text(f"{one} and {other} have swapped.")).to_be_visible()
+    assert one in names_at(night, 2)
+
+    button(page, "I'm playing too").click()
+    page.get_by_role("dialog").get_by_role("button", name="Ann").click()
+    expect(page.get_by_text("You are playing as Ann.")).to_be_visible()
+
+    tab(page, "People")
+    check_all_of(page, "host-people")
+    sheet = person(page, "Bea")
+    sheet.get_by_label("Name", exact=True).fill("ann")
+    button(sheet, "Save: Name").click()
+    expect(sheet.get_by_text("Add an initial")).to_be_visible()
+    sheet.get_by_label("Name", exact=True).fill("Bea R")
+    button(sheet, "Save: Name").click()
+    sheet.get_by_label("all night").check()
+    button(sheet, "Close").click()
+    expect(page.get_by_role("listitem").filter(has_text="Bea R")).to_contain_text("stays there")
+
+    button(page, "Add a list of names").click()
+    page.get_by_label("Names, one to a line").fill("Kay\nLupe")
+    button(page, "Add 2 names").click()
+    expect(page.get_by_role("heading", name="13 players, 4 tables")).to_be_visible()
+
+    tab(page, "More")
+    unfold(page, "Change the rules")
+    page.get_by_label("Which game?").select_option("austin")
+    check_all_of(page, "host-rules")
+    button(page, "Use these rules").click()
+    expect(page.get_by_text("The rules are changed.")).to_be_visible()
+    button(page, "Start round 1").click()
+    button(page, "4").click()
+    expect(page.get_by_role("img", name="Target: 4")).to_be_visible()
+    button(page, "Wrong target?").click()
+    button(page, "5").click()
+    expect(page.get_by_role("img", name="Target: 5")).to_be_visible()
+
+
+def test_the_bell_a_silent_table_and_a_correction(new_night):
+    night = new_night([*NAMES[:7], LONG_NAME], {"rounds": 2, "token": "bunco"})
+    night.do("start_round", round=1)
+    night.do("tap", round=1, table=2, side=0, button="two")
+    page = night.open_as_host()
+    button(page, "Ring the bell").click()
+    expect(page.get_by_text("Still out: Table 1, Table 2.")).to_be_visible()
+    check_all_of(page, "host-bell")
+    button(page, "Take back the bell").click()
+    expect(button(page, "Ring the bell")).to_be_visible()
+
+    night.do("report", round=1, table=1, winner=0)
+    roller = night.seats(2)[1]
+    button(table_card(page, "Table 2"), "Enter result").click()
+    sheet = page.get_by_role("dialog")
+    sheet.get_by_role("radio").nth(1).check()
+    button(sheet, "Save result").click()
+    expect(sheet.get_by_text("The winners have the lower score.")).to_be_visible()
+    check_all_of(page, "host-result")
+    sheet.get_by_role("group", name="Scores").get_by_role("spinbutton").nth(1).fill("21")
+    sheet.get_by_label(f"Buncos: {roller['name']}").fill("1")
+    button(sheet, "Save result").click()
+    expect(button(page, "Start round 2")).to_be_visible()
+    assert roller["name"] in [seat["name"] for seat in night.view("round:2")["tables"][0]["seats"]]
+
+    night.do("tap", round=1, table=2, side=0, button="one")
+    expect(page.get_by_text("were not counted")).to_be_visible()
+    check_all_of(page, "host-moving")
+    button(page, "Dismiss").click()
+    expect(page.get_by_text("were not counted")).to_have_count(0)
+
+    button(page, "Start round 2").click()
+    expect(button(page, "Ring the bell")).to_be_visible()
+    page.get_by_label("Round", exact=True).select_option("1")
+    button(table_card(page, "Table 1"), "Correct").click()
+    sheet.get_by_role("radio").nth(1).check()
+    button(sheet, "Save result").click()
+    button(page, "Use the corrected seats for round 2").click()
+    expect(button(page, re.compile("^Use the corrected"))).to_have_count(0)
+    first_round = night.view("round:1")["tables"][0]["seats"]
+    assert first_round[1]["name"] in names_at(night, 1)
+
+    button(page, "Swap seats").click()
+    button(page, first_round[0]["name"]).click()
+    button(page, first_round[1]["name"]).click()
+    expect(page.get_by_text("have swapped.")).to_be_visible()
+    wins = {line["player"]["id"]: line["card"]["wins"] for line in night.view("results")["standings"]}
+    assert (wins[first_round[0]["id"]], wins[first_round[1]["id"]]) == (1, 0)
+
+    tab(page, "People")
+    holder = first_round[2]["name"]
+    button(person(page, holder), "Give the token").click()
+    tab(page, "More")
+    expect(page.locator("summary", has_text="The token")).to_contain_text(holder)
+
+
+def test_a_second_host_passes_one_round_for_two_presses_and_takes_over(new_night, visit):
+    night = new_night(8, {"rounds": 6})
+    night.play_round(1)
+    page = night.open_as_host()
+    tab(page, "More")
+    unfold(page, "Other hosts and volunteers")
+    second = visit(shared_link(page, "Share the host role"), TV)
+    check_all_of(page, "host-link")
+    button(page, "Close").click()
+
+    expect(button(second, "Start round 2")).to_be_enabled()
+    # Both presses are made before the answer to either can arrive.
+    button(second, "Start round 2").evaluate("start => { start.click(); start.click(); }")
+    expect(button(second, "Ring the bell")).to_be_visible()
+    assert night.view("night")["round"]["number"] == 2
+
+    button(second, "Pause").click()
+    button(page, "Carry on").click()
+    unfold(page, "Rounds, or end early")
+    page.get_by_label("Rounds tonight", exact=True).fill("3")
+    button(page, "Save: Rounds tonight").click()
+    expect(second.get_by_role("heading", name="Round 2 of 3")).to_be_visible()
+    button(page, "End the night now").click()
+    button(page, "End it").click()
+    expect(button(second, "See who won")).to_be_visible()
+    button(page, "Play on").click()
+    expect(second.get_by_role("heading", name="Round 2 of 3")).to_be_visible()
+
+    button(page, "Share the host role").click()
+    button(page, "Stop hosting on this device").click()
+    button(page, "Stop hosting here").click()
+    page.wait_for_url(f"**/n/{night.code}")
+    page.goto(f"/n/{night.code}/host")
+    expect(page.get_by_role("heading", name="This is the host's screen")).to_be_visible()
+
+
+def test_the_controls_for_on_screen_dice(new_night):
+    night = new_night(4, settings={"dice": "screen"})
+    night.guest(night.seats(1)[0])
+    page = night.open_as_host()
+    tab(page, "More")
+    unfold(page, "On-screen dice")
+    unfold(page, "The room")
+    page.get_by_label("Video-call link", exact=True).fill("ftp://call.test")
+    button(page, "Save: Video-call link").click()
+    expect(page.get_by_text("must start with http")).to_be_visible()
+    check_all_of(page, "host-on-screen")
+    page.get_by_label("Video-call link", exact=True).fill("https://call.test/us")
+    page.keyboard.press("Enter")
+    page.get_by_role("spinbutton", name="idle player").fill("45")
+    page.keyboard.press("Enter")
+    page.get_by_label("Grabs go by lot").check()
+    page.get_by_label("Lock the room").check()
+    expect(page.locator("summary", has_text="The room")).to_contain_text("Locked")
+    settings = night.view("night")["settings"]
+    assert (settings["call_link"], settings["idle_seconds"]) == ("https://call.test/us", 45)
+    assert settings["grab_by_lot"]
+
+    tab(page, "People")
+    name = night.seats(1)[0]["name"]
+    button(person(page, name), "Free the name for another phone").click()
+    expect(page.get_by_text("Phones are welcome, but not needed.")).to_be_visible()
