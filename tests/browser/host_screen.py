@@ -8,7 +8,8 @@ from tests.browser.devices import button, check_screen
 def check_all_of(page, name):
     """These screens scroll, and axe takes a button that is half scrolled away for one that is too small."""
     size = page.viewport_size
-    page.set_viewport_size(size | {"height": 8000})
+    tallest = "Math.max(...[...document.querySelectorAll('html, main, dialog')].map(e => e.scrollHeight))"
+    page.set_viewport_size(size | {"height": page.evaluate(tallest) + 200})
     check_screen(page, name)
     page.set_viewport_size(size)
 

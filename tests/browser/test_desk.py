@@ -42,6 +42,7 @@ def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
         night.do("update_player", player=line["player"]["id"], here=True)
     tab(host, "People")
     button(host, "Drop 3 no-shows").click()
+    check_all_of(host, "host-confirm")
     button(host, "Drop them").click()
     expect(host.get_by_role("heading", name="24 players, 6 tables")).to_be_visible()
 
@@ -50,7 +51,7 @@ def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
     tab(desk, "Results")
     desk.get_by_label("Table number").focus()
     key_in(desk, 1, 1, "the practice round")
-    button(host, re.compile("^Start round 1")).click()
+    button(host, "Start round 1").click()
     expect(host.get_by_role("heading", name="Round 1 of 3")).to_be_visible()
     button(host, "Ring the bell").click()
     expect(desk.get_by_role("heading", name="6 tables still to report")).to_be_visible()
@@ -61,7 +62,7 @@ def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
     expect(host.get_by_text("Catching up: Table 6.")).to_be_visible()
     assert [table["table"] for table in night.view("round:2")["tables"]] == [1, 2, 3]
 
-    button(desk, "Table 6, round 1").click()
+    button(desk, "Table 6 round 1").click()
     expect(desk.get_by_role("group", name="Who won?")).to_be_visible()
     check_all_of(desk, "desk-results")
     desk.keyboard.type("2\n")

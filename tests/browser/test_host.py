@@ -46,8 +46,11 @@ def test_the_lobby_arranges_seats_names_and_rules(new_night):
 
     button(page, "Add a list of names").click()
     page.get_by_label("Names, one to a line").fill("Kay\nLupe")
+    page.get_by_label("Their party").fill("Book club")
+    check_all_of(page, "host-add-list")
     button(page, "Add 2 names").click()
     expect(page.get_by_role("heading", name="13 players, 4 tables")).to_be_visible()
+    assert [line["party"] for line in night.view("host")["players"][-3:]] == ["", "Book club", "Book club"]
 
     tab(page, "More")
     unfold(page, "Change the rules")
@@ -56,6 +59,7 @@ def test_the_lobby_arranges_seats_names_and_rules(new_night):
     button(page, "Use these rules").click()
     expect(page.get_by_text("The rules are changed.")).to_be_visible()
     button(page, "Start round 1").click()
+    check_all_of(page, "host-face")
     button(page, "4").click()
     expect(page.get_by_role("img", name="Target: 4")).to_be_visible()
     button(page, "Wrong target?").click()

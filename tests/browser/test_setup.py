@@ -4,6 +4,7 @@ import re
 import tomllib
 
 import openpyxl
+import pypdfium2
 from playwright.sync_api import expect
 
 from tests.browser.devices import button
@@ -161,3 +162,36 @@ def test_the_planner_fits_the_evening_and_offers_to_fix_a_bad_rule(visit):
     warning.get_by_role("button").click()
     expect(page.get_by_role("radio", name="Its partner rolls for it", exact=True)).to_be_checked()
     expect(warning).to_have_count(0)
+
+
+def test_the_kit_prints_from_set_up_and_the_lobby_and_warns_of_a_name_it_cannot_print(visit, devices, server):
+    page = visit("/host")
+    page.get_by_label("Names, one to a line").fill("Zoë\nBea\n美咲\nDot")
+
+    def download_kit():
+        unfold(page, "Print cards and signs")
+        page.get_by_role("radio", name="A4").check()
+        with page.expect_download() as saved:
+            button(page, "Download the kit").click()
+        expect(page.locator(".fold .notice")).to_contain_text("美咲")
+        kit = pypdfium2.PdfDocument(saved.value.path().read_bytes())
+        assert sorted(map(round, kit[0].get_size())) == [595, 842]
+        assert any("Zoë" in sheet.get_textpage().get_text_range() for sheet in kit)
+
+    download_kit()
+    open_lobby(page, Night(devices, server)).close()
+    tab(page, "More")
+    download_kit()
+    check_all_of(page, "host-kit")
+
+
+def test_a_server_with_a_password_asks_for_it(devices, start_server):
+    page = devices.open(start_server(env={"BUNCO_CREATE_PASSWORD": "three fives"}), "/host")
+    page.get_by_label("password for hosts").fill("two sixes")
+    button(page, "Open the lobby").click()
+    expect(page.locator(".setup-go .problem")).to_contain_text("password")
+    page.get_by_label("password for hosts").fill("three fives")
+    button(page, "Open the lobby").click()
+    expect(page.get_by_role("heading", name="Waiting for guests")).to_be_visible()
+    expect(button(page, "Start round 1")).to_be_disabled()
+    check_all_of(page, "host-empty")

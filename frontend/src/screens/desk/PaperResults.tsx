@@ -82,18 +82,17 @@ export function PaperResults({ host }: { host: HostView }) {
         </h2>
         <LongList items={host.still_out} step={60}>
           {(shown) => (
-            <div class="row">
-              {shown.map(({ round, table, name }) => (
+            <div class="row desk-out"> {shown.map(({ round, table }) => (
                 <Button
                   key={`${round}:${table}`}
-                  aria-label={`${name}, ${roundWords(round, night)}`}
+                  
                   onClick={() => {
                     setNumber(table);
                     setChosen({ round, table });
                   }}
                 >
-                  {table}
-                  {round !== current && <span class="tag">{roundWords(round, night)}</span>}
+                  <span class="visually-hidden">Table</span> {table}{" "}
+{round !== current && <span class="tag">{roundWords(round, night)}</span>}
                 </Button>
               ))}
             </div>

@@ -34,12 +34,15 @@ export function ResultForm({ round, table, onSaved }: Props) {
   const [problem, setProblem] = useState<string>();
   const scored = table.status === "done" || table.scores?.some(Boolean);
   const scores = typedScores ?? (scored ? table.scores : null) ?? sides.map(() => null);
-  const first = useRef<HTMLFieldSetElement>(null);
+  // Keys meant for the next slip must not change this one while it is on its way.
+const saving = useRef(false);
+const first = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => first.current?.querySelectorAll("input")[table.winner ?? 0]?.focus(), []);
 
   const save = async (event: Event) => {
     event.preventDefault();
-    if (winner === null) return setProblem("Say who won.");
+    if (saving.current) return;
+if (winner === null) return setProblem("Say who won.");
     const given = scores.filter((score) => score !== null);
     if (given.length && given.length < scores.length)
       return setProblem("Give a score for every side, or for none.");
@@ -50,7 +53,8 @@ export function ResultForm({ round, table, onSaved }: Props) {
         ...Object.fromEntries(Object.entries(typed).map(([key, n]) => [key, n ?? 0])),
       },
     ]);
-    const refused = await send(
+    saving.current = true;
+const refused = await send(
       {
         type: "report",
         round,
@@ -61,14 +65,15 @@ export function ResultForm({ round, table, onSaved }: Props) {
       },
       { quiet: true },
     );
-    setProblem(refused?.message);
+    saving.current = false;
+setProblem(refused?.message);
     if (refused) return;
     toast(`${table.name}: ${names(sideOf(table, winner))} won.`);
     onSaved();
   };
   const pickByKey = (event: KeyboardEvent) => {
     const side = Number(event.key) - 1;
-    if (!sides.includes(side)) return;
+    if (saving.current || !sides.includes(side)) return;
     setWinner(side);
     first.current?.querySelectorAll("input")[side]?.focus();
   };

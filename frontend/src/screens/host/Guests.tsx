@@ -56,10 +56,13 @@ export function Guests({ host }: { host: HostView }) {
 function AddList({ onClose }: { onClose(): void }) {
   const [names, setNames] = useState(NO_NAMES);
   const [problem, setProblem] = useState<string>();
-  const reading = useNames(names);
+  const [party, setParty] = useState("");
+const reading = useNames(names);
+const lobby = useNight().phase === "lobby";
   const add = async () => {
     try {
-      const refused = await send({ type: "add_players", guests: await readGuests(names) }, { quiet: true });
+      const guests = (await readGuests(names)).map((guest) => ({ ...guest, party }));
+const refused = await send({ type: "add_players", guests }, { quiet: true });
       if (refused) setProblem(refused.message);
       else onClose();
     } catch (error) {
@@ -69,6 +72,7 @@ function AddList({ onClose }: { onClose(): void }) {
   return (
     <Sheet title="Add a list of names" closeLabel="Cancel" onClose={onClose}>
       <GuestNames reading={reading} onNames={setNames} />
+{lobby && <label class="field">Their party, if they sit together at first<input maxLength={80} placeholder="Book club" value={party} onInput={(event) => setParty(event.currentTarget.value)} /></label>}
       <ProblemLine>{problem}</ProblemLine>
       <Button kind="primary" big disabled={!reading.guests.length} onClick={add}>
         Add {count(reading.guests.length, "name")}

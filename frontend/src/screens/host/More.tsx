@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Confirm } from "../../components/Sheet";
+import { useJoinAddress } from "../../sync/address";
+import { request } from "../../sync/http";
 import { send, useNight } from "../../sync/night";
+import { passFor } from "../../sync/passes";
 import { count } from "../../words";
 import { Tick } from "../desk/Tick";
 import { Fold } from "../setup/Fields";
+import { PrintKit } from "../setup/PrintKit";
 import { ChangeRules } from "./ChangeRules";
 import { Links } from "./Links";
 import { Invitation } from "./Lobby";
@@ -46,11 +50,24 @@ export function More() {
           <Invitation />
         </Fold>
       )}
+      <Fold title="Print cards and signs">
+        <TonightsKit />
+      </Fold>
       <Fold title="The room" note={night.settings.locked ? "Locked" : undefined}>
         <Room />
       </Fold>
     </div>
   );
+}
+
+function TonightsKit() {
+  const { code } = useNight();
+  const { address, addresses } = useJoinAddress();
+  const make = (paper: string) => {
+    const query = new URLSearchParams(address && address !== addresses[0] ? { paper, address } : { paper });
+    return request(`/nights/${code}/kit.pdf?${query}`, { secret: passFor(code)?.secret });
+  };
+  return <PrintKit make={make} />;
 }
 
 function Rounds() {

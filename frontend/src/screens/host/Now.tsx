@@ -5,7 +5,7 @@ import { Die } from "../../components/Die";
 import { Icon } from "../../components/Icon";
 import { RolledFace } from "../../components/RolledFace";
 import { navigate } from "../../router";
-import { nightPath, send, useNight } from "../../sync/night";
+import { nightPath, send, useNight, useView } from "../../sync/night";
 import type { HostView, NightView, RoundHeading } from "../../wire";
 import { count, roundName, startWords } from "../../words";
 import { timeOfDay } from "../setup/Planner";
@@ -48,7 +48,8 @@ function standing(night: NightView, round: RoundHeading, { still_out: out }: Hos
       ? "Collect the contenders' cards."
       : "Results can still be corrected.";
   }
-  if (night.phase === "moving") return "Time to move. Start when everyone is seated.";
+  if (round.number === 0 && round.bell) return "That was only practice. Everyone stays put.";
+if (night.phase === "moving") return "Time to move. Start when everyone is seated.";
   const late = round.bell ? out : out.filter((table) => table.round < round.number);
   const named =
     late.length > TABLES_NAMED ? count(late.length, "table") : late.map(({ name }) => name).join(", ");
@@ -78,7 +79,8 @@ function NextStep({ night, round, host }: Props & { host: HostView }) {
       </FreshButton>
     );
   }
-  if (next && night.next_round_ready) {
+  // Nobody needs the results of a practice round.
+if (next && (night.next_round_ready || (round.number === 0 && round.bell))) {
     return (
       <StartRound key="ready" round={next.number} {...look}>
         {startWords(next, night)}
@@ -112,6 +114,7 @@ function NextStep({ night, round, host }: Props & { host: HostView }) {
 function Lesser({ night, round }: Props) {
   const [correcting, setCorrecting] = useState(false);
   const realDice = night.settings.dice !== "screen";
+const rolled = useView("rules")?.options.targets === "rolled";
   const over = night.phase === "over";
   return (
     <div class="row host-lesser">
@@ -121,7 +124,7 @@ function Lesser({ night, round }: Props) {
           Take back the bell
         </FreshButton>
       )}
-      {!round.bell && !over && realDice && night.next_round?.target === null && (
+      {!round.bell && !over && realDice && rolled && (
         <Button onClick={() => setCorrecting(true)}>Wrong target?</Button>
       )}
       {correcting && (

@@ -5,15 +5,16 @@ import { DeadEnd } from "../../components/DeadEnd";
 import { Die } from "../../components/Die";
 import { Loading } from "../../components/Loading";
 import { navigate, useTitle } from "../../router";
-import { api } from "../../sync/http";
+import { api, request } from "../../sync/http";
 import { savePass } from "../../sync/passes";
 import { forget, load, save } from "../../sync/storage";
-import type { NewNight, Pass, ServerInfo, Settings } from "../../wire";
+import type { KitRequest, NewNight, Pass, ServerInfo, Settings } from "../../wire";
 import { Basics, DiceChoice, EmptySeats } from "./Basics";
 import { Check, Fold, NumberInput, ProblemLine } from "./Fields";
 import { GuestNames, type Names, NO_NAMES, readGuests, useNames } from "./GuestNames";
 import { inHostsWords, type Options, startingFrom, USUAL_PLAYERS, useHouseRules } from "./houseRules";
 import { Planner } from "./Planner";
+import { PrintKit } from "./PrintKit";
 import { PresetPicker, RulesEditor } from "./RulesEditor";
 
 interface Draft {
@@ -86,6 +87,17 @@ export function Setup() {
     }
   };
 
+  const makeKit = async (paper: KitRequest["paper"]) => {
+    const names = (await readGuests(draft.names)).map(({ name }) => name);
+    const body: KitRequest = {
+      options: draft.options,
+      title: draft.settings.title,
+      paper,
+      ...(names.length > 1 ? { names } : { players }),
+    };
+    return request("/kit", { body });
+  };
+
   return (
     <div class="setup">
       <header class="setup-top">
@@ -139,6 +151,12 @@ export function Setup() {
               >
                 Check guests in at the door
               </Check>
+            </Fold>
+            <Fold title="Print cards and signs">
+              <PrintKit make={makeKit} />
+              <p class="muted">
+                To play with phones too, print from the lobby instead, so that the cards match its seats.
+              </p>
             </Fold>
           </section>
           {password !== null && (

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { saveFile } from "../../sync/http";
+import { Choices, ProblemLine } from "./Fields";
+
+type Paper = "letter" | "a4";
+
+const usualPaper = (): Paper => (/-(US|CA|MX|PH)\b/i.test(navigator.language) ? "letter" : "a4");
+
+/** `make` asks the server for the PDF. */
+export function PrintKit({ make }: { make(paper: Paper): Promise<Response> }) {
+  const [paper, setPaper] = useState(usualPaper);
+  const [state, setState] = useState<{ busy?: boolean; problem?: string; warnings?: string[] }>({});
+  const download = async () => {
+    if (state.busy) return;
+    setState({ busy: true });
+    try {
+      const response = await make(paper);
+      saveFile(await response.blob(), "bunco-kit.pdf");
+      setState({ warnings: JSON.parse(decodeURIComponent(response.headers.get("Bunco-Warnings") ?? "[]")) });
+    } catch (error) {
+      setState({ problem: (error as Error).message });
+    }
+  };
+  return (
+    <>
+      <p>
+        Score cards, table signs, tally sheets, the rules and a checklist: enough to play with no devices at
+        all.
+      </p>
+      <Choices
+        legend="Paper size"
+        value={paper}
+        onValue={setPaper}
+        choices={[
+          { value: "letter", label: "Letter" },
+          { value: "a4", label: "A4" },
+        ]}
+      />
+      <Button kind="teal" aria-disabled={state.busy} onClick={download}>
+        {state.busy ? "Making the kit…" : "Download the kit"}
+      </Button>
+      <ProblemLine>{state.problem}</ProblemLine>
+      <div class="stack" role="status">
+        {state.warnings?.map((warning) => (
+          <p key={warning} class="notice">
+            {warning}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
