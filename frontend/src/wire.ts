@@ -258,6 +258,16 @@ export interface KeepScore {
   stay?: boolean;
 }
 
+/** Give `names` for named cards, or else `players`, which is 12 by default. */
+export interface KitRequest {
+  /** As in a rules file. */
+  options?: Record<string, unknown>;
+  names?: string[];
+  players?: number | null;
+  title?: string;
+  paper?: "letter" | "a4";
+}
+
 export interface LastRoll {
   seat: number;
   dice: number[];

@@ -82,17 +82,18 @@ export function PaperResults({ host }: { host: HostView }) {
         </h2>
         <LongList items={host.still_out} step={60}>
           {(shown) => (
-            <div class="row desk-out"> {shown.map(({ round, table }) => (
+            <div class="row desk-out">
+              {" "}
+              {shown.map(({ round, table }) => (
                 <Button
                   key={`${round}:${table}`}
-                  
                   onClick={() => {
                     setNumber(table);
                     setChosen({ round, table });
                   }}
                 >
                   <span class="visually-hidden">Table</span> {table}{" "}
-{round !== current && <span class="tag">{roundWords(round, night)}</span>}
+                  {round !== current && <span class="tag">{roundWords(round, night)}</span>}
                 </Button>
               ))}
             </div>

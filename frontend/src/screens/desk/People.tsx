@@ -109,17 +109,14 @@ function Row({ line, paying, onPerson }: Pick<Props, "onPerson"> & { line: Playe
   const { settings } = useNight();
   const { id, name } = line.player;
   const whose = <span class="visually-hidden">: {name}</span>;
-  const details = [
-    line.left ? (line.here ? "Left" : "Did not come") : (line.table_name ?? "Waiting for a seat"),
-    line.stays && "stays there",
-    line.party,
-    line.taken && "on a phone",
-  ];
+  const seat = line.left ? (line.here ? "Left" : "Did not come") : (line.table_name ?? "Waiting for a seat");
+  const details = [line.stays && "stays there", line.party, line.taken && "on a phone"];
   return (
     <li>
       <p>
         <b>{name}</b>
-        <span class="muted">{details.filter(Boolean).join(" · ")}</span>
+        <span class="display desk-seat">{seat}</span>
+        <span class="muted">{details.map((detail) => detail && ` · ${detail}`)}</span>
       </p>
       <div class="row">
         {settings.check_in && (
@@ -172,7 +169,7 @@ function WalkIn({
   };
   return (
     <form class="card stack" onSubmit={add}>
-      <div class="row desk-inline">
+      <div class="row desk-inline desk-walk-in">
         <label class="field">
           {phase === "lobby" ? "Add someone" : "Add a latecomer"}
           <input

@@ -35,14 +35,14 @@ export function ResultForm({ round, table, onSaved }: Props) {
   const scored = table.status === "done" || table.scores?.some(Boolean);
   const scores = typedScores ?? (scored ? table.scores : null) ?? sides.map(() => null);
   // Keys meant for the next slip must not change this one while it is on its way.
-const saving = useRef(false);
-const first = useRef<HTMLFieldSetElement>(null);
+  const saving = useRef(false);
+  const first = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => first.current?.querySelectorAll("input")[table.winner ?? 0]?.focus(), []);
 
   const save = async (event: Event) => {
     event.preventDefault();
     if (saving.current) return;
-if (winner === null) return setProblem("Say who won.");
+    if (winner === null) return setProblem("Say who won.");
     const given = scores.filter((score) => score !== null);
     if (given.length && given.length < scores.length)
       return setProblem("Give a score for every side, or for none.");
@@ -54,7 +54,7 @@ if (winner === null) return setProblem("Say who won.");
       },
     ]);
     saving.current = true;
-const refused = await send(
+    const refused = await send(
       {
         type: "report",
         round,
@@ -66,7 +66,7 @@ const refused = await send(
       { quiet: true },
     );
     saving.current = false;
-setProblem(refused?.message);
+    setProblem(refused?.message);
     if (refused) return;
     toast(`${table.name}: ${names(sideOf(table, winner))} won.`);
     onSaved();

@@ -57,12 +57,12 @@ function AddList({ onClose }: { onClose(): void }) {
   const [names, setNames] = useState(NO_NAMES);
   const [problem, setProblem] = useState<string>();
   const [party, setParty] = useState("");
-const reading = useNames(names);
-const lobby = useNight().phase === "lobby";
+  const reading = useNames(names);
+  const lobby = useNight().phase === "lobby";
   const add = async () => {
     try {
       const guests = (await readGuests(names)).map((guest) => ({ ...guest, party }));
-const refused = await send({ type: "add_players", guests }, { quiet: true });
+      const refused = await send({ type: "add_players", guests }, { quiet: true });
       if (refused) setProblem(refused.message);
       else onClose();
     } catch (error) {
@@ -72,7 +72,17 @@ const refused = await send({ type: "add_players", guests }, { quiet: true });
   return (
     <Sheet title="Add a list of names" closeLabel="Cancel" onClose={onClose}>
       <GuestNames reading={reading} onNames={setNames} />
-{lobby && <label class="field">Their party, if they sit together at first<input maxLength={80} placeholder="Book club" value={party} onInput={(event) => setParty(event.currentTarget.value)} /></label>}
+      {lobby && (
+        <label class="field">
+          Their party, if they sit together at first
+          <input
+            maxLength={80}
+            placeholder="Book club"
+            value={party}
+            onInput={(event) => setParty(event.currentTarget.value)}
+          />
+        </label>
+      )}
       <ProblemLine>{problem}</ProblemLine>
       <Button kind="primary" big disabled={!reading.guests.length} onClick={add}>
         Add {count(reading.guests.length, "name")}

@@ -12,8 +12,6 @@ import { Fold } from "../setup/Fields";
 import { CopyLink } from "./Links";
 import { StartRound } from "./StartRound";
 
-const THIS_COMPUTER = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
-
 export function LobbyStart({ host }: { host: HostView }) {
   const night = useNight();
   const { players: mine } = useMe();
@@ -63,7 +61,7 @@ export function Invitation() {
   return (
     <div class="card stack host-invitation">
       <JoinCode />
-      {address && THIS_COMPUTER.test(address) && (
+      {address && !addresses.length && (
         <p class="notice">
           Only this computer can open that address. For phones, join a Wi-Fi network and run plain{" "}
           <code>bunco</code>.

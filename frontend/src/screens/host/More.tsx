@@ -62,9 +62,9 @@ export function More() {
 
 function TonightsKit() {
   const { code } = useNight();
-  const { address, addresses } = useJoinAddress();
+  const { address } = useJoinAddress();
   const make = (paper: string) => {
-    const query = new URLSearchParams(address && address !== addresses[0] ? { paper, address } : { paper });
+    const query = new URLSearchParams(address ? { paper, address } : { paper });
     return request(`/nights/${code}/kit.pdf?${query}`, { secret: passFor(code)?.secret });
   };
   return <PrintKit make={make} />;

@@ -49,10 +49,12 @@ function standing(night: NightView, round: RoundHeading, { still_out: out }: Hos
       : "Results can still be corrected.";
   }
   if (round.number === 0 && round.bell) return "That was only practice. Everyone stays put.";
-if (night.phase === "moving") return "Time to move. Start when everyone is seated.";
+  if (night.phase === "moving") return "Time to move. Start when everyone is seated.";
   const late = round.bell ? out : out.filter((table) => table.round < round.number);
   const named =
-    late.length > TABLES_NAMED ? count(late.length, "table") : late.map(({ name }) => name).join(", ");
+    late.length > TABLES_NAMED
+      ? count(late.length, "table")
+      : late.map(({ name }) => name.replace(/ (?=\d)/, "\u00a0")).join(", ");
   if (round.bell) return `The bell has rung.${named && ` Still out: ${named}.`}`;
   if (named) return `Catching up: ${named}.`;
   return night.goal === null
@@ -80,7 +82,7 @@ function NextStep({ night, round, host }: Props & { host: HostView }) {
     );
   }
   // Nobody needs the results of a practice round.
-if (next && (night.next_round_ready || (round.number === 0 && round.bell))) {
+  if (next && (night.next_round_ready || (round.number === 0 && round.bell))) {
     return (
       <StartRound key="ready" round={next.number} {...look}>
         {startWords(next, night)}
@@ -114,7 +116,7 @@ if (next && (night.next_round_ready || (round.number === 0 && round.bell))) {
 function Lesser({ night, round }: Props) {
   const [correcting, setCorrecting] = useState(false);
   const realDice = night.settings.dice !== "screen";
-const rolled = useView("rules")?.options.targets === "rolled";
+  const rolled = useView("rules")?.options.targets === "rolled";
   const over = night.phase === "over";
   return (
     <div class="row host-lesser">

@@ -24,7 +24,8 @@ export function SaveField({ label, value, command, ...input }: Props) {
   const save = async (event: Event) => {
     event.preventDefault();
     const refused = await send(command(typed ?? String(value)), { quiet: true });
-    setProblem(refused?.message.replace(/^[a-z_]+: /, `${label}: `));
+    // A refusal opens with the setting's key, which means nothing to a host.
+    setProblem(refused?.message.replace(/^[a-z_]+: (.)/, (_all, first) => first.toUpperCase()));
     if (refused) return;
     setTyped(null);
     toast("Saved.");

@@ -71,7 +71,12 @@ export function Tables() {
           </Button>
         )}
         {searchBox}
-      </div>
+        {realDice && night.tables > FEW_TABLES && (
+          <a class="button" href={nightPath("/desk")}>
+            Paper results
+          </a>
+        )}
+      </div>{" "}
       {coming || swapping ? (
         <SeatSwap key={round} round={round} tables={found} />
       ) : (
