@@ -9,7 +9,8 @@ def check_all_of(page, name):
     """These screens scroll, and axe takes a button that is half scrolled away for one that is too small."""
     size = page.viewport_size
     tallest = "Math.max(...[...document.querySelectorAll('html, main, dialog')].map(e => e.scrollHeight))"
-    page.set_viewport_size(size | {"height": page.evaluate(tallest) + 200})
+    # With room to spare, for an answer that is still on its way.
+    page.set_viewport_size(size | {"height": page.evaluate(tallest) + 1200})
     check_screen(page, name)
     page.set_viewport_size(size)
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import TV, button
 from tests.browser.host_screen import check_all_of, shared_link, tab, unfold
+from tests.servers import wait_until
 
 FUNDRAISER = {"based_on": "fundraiser", "rounds": 3}
 
@@ -38,6 +39,11 @@ def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
     button(door, "Add").click()
     expect(door.get_by_role("listitem")).to_contain_text(re.compile(r"Walk-in Wanda.*Table \d"))
     check_all_of(door, "desk-door")
+    desk.get_by_label("Find or add a name").fill("")
+    button(desk, "Not here: 24").click()
+    desk.get_by_label("Here: Ann").check()
+    expect(button(desk, "Not here: 23")).to_be_visible()
+    expect(desk.get_by_role("listitem").first).to_contain_text("Ann")
     for line in night.view("host")["players"][:23]:
         night.do("update_player", player=line["player"]["id"], here=True)
     tab(host, "People")
@@ -82,6 +88,8 @@ def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
     button(host, "Draw").click()
     expect(host.get_by_role("term").filter(has_text="Fruit basket")).to_be_visible()
     check_all_of(host, "host-money")
+    host.get_by_label("Pay prizes").select_option(label="In whole $5 notes")
+    wait_until(lambda: night.view("night")["settings"]["note_cents"] == 500)
     [drawn] = night.view("board")["door_prizes"]
     expect(host.get_by_role("definition").last).to_have_text(drawn["winner"]["name"])
 

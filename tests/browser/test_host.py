@@ -122,6 +122,14 @@ def test_the_bell_a_silent_table_and_a_correction(new_night):
     tab(page, "More")
     expect(page.locator("summary", has_text="The token")).to_contain_text(holder)
 
+    tab(page, "People")
+    sheet = person(page, holder)
+    unfold(sheet, "Leaving early")
+    sheet.get_by_label("substitute").fill("Zoë")
+    button(sheet, "Hand the seat over").click()
+    expect(page.get_by_role("listitem").filter(has_text=holder)).to_contain_text("Left")
+    assert "Zoë" in names_at(night, 1) + names_at(night, 2)
+
 
 def test_a_second_host_passes_one_round_for_two_presses_and_takes_over(new_night, visit):
     night = new_night(8, {"rounds": 6})
@@ -131,6 +139,9 @@ def test_a_second_host_passes_one_round_for_two_presses_and_takes_over(new_night
     unfold(page, "Other hosts and volunteers")
     second = visit(shared_link(page, "Share the host role"), TV)
     check_all_of(page, "host-link")
+    button(page, "Close").click()
+    page.get_by_label("Leave a device on table").fill("2")
+    expect(visit(shared_link(page, "Show link")).get_by_text("Table 2").first).to_be_visible()
     button(page, "Close").click()
 
     expect(button(second, "Start round 2")).to_be_enabled()
