@@ -34,6 +34,11 @@ def test_what_a_roll_meant(name, dice, words):
     assert roll_words(preset(name), 3, dice, score_roll(preset(name), 3, dice)) == words
 
 
+def test_the_roll_that_ends_a_round_does_not_say_roll_again():
+    rules, dice = preset("classic"), (3, 3, 6)
+    assert roll_words(rules, 3, dice, score_roll(rules, 3, dice), last=True) == "Two 3s: 2 points"
+
+
 def test_where_to_go():
     assert [move_words(preset("classic"), 1, 3, won) for won in (True, False)] == [
         "Stay here",

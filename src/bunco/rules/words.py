@@ -111,9 +111,9 @@ def move_words(rules: Rules, table: int, tables: int, won: bool) -> str:
     return "Stay here" if goes_to == table else f"Go to {table_name(rules, goes_to, tables)}"
 
 
-def roll_words(rules: Rules, target: int, dice: Sequence[int], score: Score) -> str:
-    """What a roll meant, such as "Two 3s: 2 points, roll again"."""
-    return f"{_roll_name(target, dice, score)}: {_worth(rules, score)}"
+def roll_words(rules: Rules, target: int, dice: Sequence[int], score: Score, *, last: bool = False) -> str:
+    """What a roll meant, such as "Two 3s: 2 points, roll again". Nobody rolls after a round's `last`."""
+    return f"{_roll_name(target, dice, score)}: {_worth(rules, score, last=last)}"
 
 
 def counted(number: int, noun: str) -> str:
@@ -140,14 +140,14 @@ def _roll_name(target: int, dice: Sequence[int], score: Score) -> str:
             return f"No {target}s"
 
 
-def _worth(rules: Rules, score: Score) -> str:
+def _worth(rules: Rules, score: Score, *, last: bool = False) -> str:
     worth = counted(score.points, "point") if score.points else "no points"
     if score.kind == "wipeout":
         worth = "back to 0"
     if score.kind == "bunco" and rules.grab_points:
         grab = f"everyone grabs the dice for {counted(rules.grab_points, 'point')} a die"
         worth = f"{worth}, and {grab}" if score.points else grab
-    return f"{worth}, {'roll again' if score.keeps_dice else 'pass the dice'}"
+    return worth if last else f"{worth}, {'roll again' if score.keeps_dice else 'pass the dice'}"
 
 
 def _game(rules: Rules) -> list[str]:

@@ -97,6 +97,6 @@ def _last_roll(night: Night, round: Round, table: Table) -> LastRoll | None:
         points=roll.points,
         words="A ghost scores nothing"
         if idle_ghost
-        else roll_words(night.rules, round.target or 0, roll.dice, score),
+        else roll_words(night.rules, round.target or 0, roll.dice, score, last=table.done),
         grabbed_by=[person(night, player) if player else None for player in table.turn.grabbed_by],
     )
