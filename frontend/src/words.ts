@@ -11,9 +11,12 @@ export function count(number: number, one: string, many = `${one}s`): string {
   return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 }
 
+/** A computer player's name always carries its mark. */
+export const nameOf = ({ name, kind }: Person): string => (kind === "computer" ? `${name}\u00a0🤖` : name);
+
 /** "Ann & Bea". */
 export function names(people: Person[]): string {
-  return people.map((person) => person.name).join(people.length > 2 ? ", " : " & ");
+  return people.map(nameOf).join(people.length > 2 ? ", " : " & ");
 }
 
 export function sideOf(table: Pick<TableLine, "seats" | "sides">, side: number): Person[] {

@@ -1,5 +1,6 @@
 import "./Seating.css";
 import type { Person, TableLine } from "../wire";
+import { nameOf } from "../words";
 
 interface Props {
   table: Pick<TableLine, "name" | "seats" | "sides">;
@@ -29,11 +30,11 @@ export function Seating({ table, marked = [], onSeat }: Props) {
             aria-pressed={isMarked}
             onClick={() => onSeat(person)}
           >
-            <span class="seat-name">{person.name}</span>
+            <span class="seat-name">{nameOf(person)}</span>
           </button>
         ) : (
           <p key={person.id} class={look}>
-            <span class="seat-name">{person.name}</span>
+            <span class="seat-name">{nameOf(person)}</span>
             {seat < 2 && partner}
           </p>
         );

@@ -1,4 +1,5 @@
 import type { StandingView } from "../../wire";
+import { nameOf } from "../../words";
 import { Pages } from "./Pages";
 
 const ROWS = 12;
@@ -32,7 +33,7 @@ export function Leaders({ standings }: { standings: StandingView[] }) {
               <tr key={player.id} class={rank === 1 && card.wins ? "board-first" : ""}>
                 <td>{rank}</td>
                 <th scope="row" class="board-clip">
-                  {player.name}
+                  {nameOf(player)}
                 </th>
                 <td>{card.wins}</td>
                 <td>{card.buncos}</td>

@@ -1,7 +1,7 @@
 import { Icon } from "../../components/Icon";
 import { useNight } from "../../sync/night";
 import type { TableLine } from "../../wire";
-import { sideOf } from "../../words";
+import { nameOf, sideOf } from "../../words";
 import { Pages } from "./Pages";
 
 const CARDS = 9;
@@ -49,7 +49,7 @@ function Card({ table }: { table: TableLine }) {
               {sideOf(table, side).map((person) => (
                 <span key={person.id} class="board-clip">
                   {person.id === token?.id && <Icon name="star" />}
-                  {person.name}
+                  {nameOf(person)}
                 </span>
               ))}
             </p>

@@ -72,9 +72,9 @@ function Seat({ table, person, seat, class: place }: SeatProps) {
         )}
       </span>
       <p>
-        <b>{person.name}</b>
+        <b class="display">{person.name}</b>
         {note && <small> {note}</small>}
-        {rolling && <span class="visually-hidden"> has the dice</span>}
+        {rolling && <span class="visually-hidden">, rolling now</span>}
       </p>
       {!pairs && <b class="play-own-score display">{table.scores?.[seat] ?? 0}</b>}
     </div>

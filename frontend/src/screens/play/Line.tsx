@@ -1,17 +1,22 @@
 import { useSecondsUntil } from "../../components/Countdown";
 import { useMe, useNight } from "../../sync/night";
 import type { MeView, NightView, TableView } from "../../wire";
-import { grabWords } from "./commentary";
+import { grabWords, shortName } from "./commentary";
 import { rollerHere } from "./myTables";
 
 const WARN_SECONDS = 8;
 
-function whatHappened({ round }: NightView, table: TableView): string {
+function whatHappened({ round }: NightView, { players }: MeView, table: TableView): string {
   const last = table.turn?.last;
-  if (last && table.turn?.grabbing) return `${table.seats[last.seat]?.name}: Bunco!`;
-  if (last) return last.grabbed_by.length ? `Bunco! ${grabWords(last)}` : last.words;
+  if (last) {
+    const thrower = table.seats[last.seat];
+    if (table.turn?.grabbing) return `Bunco for ${shortName(thrower?.name)}!`;
+    if (last.grabbed_by.length) return grabWords(last);
+    const mine = players.length === 1 && players[0]?.player.id === thrower?.id;
+    return mine ? last.words : `${shortName(thrower?.name)} · ${last.words}`;
+  }
   if (!table.target || !round) return "Take your seats";
-  const rolled = round.target_rolled_by && `${round.target_rolled_by} rolled the target: `;
+  const rolled = round.target_rolled_by && `${shortName(round.target_rolled_by)} rolled the target: `;
   return `${rolled || "Roll for "}${table.target}s`;
 }
 
@@ -22,14 +27,14 @@ function whatNow(night: NightView, me: MeView, table: TableView, seconds: number
   if (table.status === "done")
     return night.next_round_ready ? "On to the next round" : "Others are finishing";
   if (!turn || turn.seat === null) return "Waiting to start";
-  if (turn.grabbing) return `Grab the dice! ${seconds ?? ""}`;
+  if (turn.grabbing) return `Grab the dice! ${seconds ?? 0} s left`;
   const stage = table.status === "roll-off" ? "Roll-off! " : night.round?.bell ? "Last turn! " : "";
   const roller = rollerHere(table, me.players);
   const seat = table.seats[turn.seat];
-  if (!roller) return `${stage}${seat?.name} is rolling`;
+  if (!roller) return `${stage}${shortName(seat?.name)} is rolling`;
   if (roller.auto_roll) return `${stage}Rolling for you`;
   if (seconds !== null && seconds <= WARN_SECONDS) return `Roll, or it rolls itself in ${seconds}`;
-  const whose = me.players.length > 1 ? `${roller.player.name}'s` : "Your";
+  const whose = me.players.length > 1 ? `${shortName(roller.player.name)}'s` : "Your";
   return stage + (seat?.kind === "ghost" ? `${whose} roll for the ghost` : `${whose} turn`);
 }
 
@@ -42,9 +47,9 @@ export function Line({ table }: { table: TableView }) {
   return (
     <div class="play-line">
       <p key={`${table.round}:${table.turn?.rolls}`} class="play-meaning display">
-        {whatHappened(night, table)}
+        {whatHappened(night, me, table)}
       </p>
-      <p class={rollerHere(table, me.players) || away ? "play-mine" : "muted"}>
+      <p class={rollerHere(table, me.players) || away || table.turn?.grabbing ? "play-mine" : "muted"}>
         {away ? "Away? Tap to take your seat back" : whatNow(night, me, table, seconds)}
       </p>
     </div>

@@ -1,8 +1,8 @@
 import { Sheet } from "../../components/Sheet";
 import { send, useMe } from "../../sync/night";
 import type { MyPlayer } from "../../wire";
-import { count } from "../../words";
 import { ThisPhone } from "../guest/ThisPhone";
+import { cardWords } from "./Outcome";
 
 export function AutoRoll({ players }: { players: MyPlayer[] }) {
   const on = players.every(({ auto_roll }) => auto_roll);
@@ -26,7 +26,7 @@ export function Options({ onClose }: { onClose(): void }) {
           <p>
             <b>{me.player.name}</b>
             <br />
-            {count(me.card.wins, "win")}, {count(me.card.buncos, "Bunco")}
+            {cardWords(me.card)}
           </p>
           <AutoRoll players={[me]} />
         </div>

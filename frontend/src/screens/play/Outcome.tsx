@@ -3,14 +3,18 @@ import { announce } from "../../components/Announcer";
 import { useSecondsUntil } from "../../components/Countdown";
 import { Icon } from "../../components/Icon";
 import { useNight } from "../../sync/night";
-import type { MyPlayer, TableView } from "../../wire";
-import { names, sideOf } from "../../words";
+import type { CardView, MyPlayer, TableView } from "../../wire";
+import { count, names, sideOf } from "../../words";
+import { shortName } from "./commentary";
+
+export const cardWords = ({ wins, losses, buncos }: CardView): string =>
+  [count(wins, "win"), count(losses, "loss", "losses"), count(buncos, "Bunco")].join(", ");
 
 function move({ seat }: MyPlayer, table: TableView): string {
   if (!seat || seat.round <= table.round) return "";
   const way = seat.table < table.table ? "Up to" : "Down to";
   const where = `${seat.table === table.table ? "Stay at" : way} ${seat.name}`;
-  return seat.partner ? `${where}, with ${seat.partner.name}` : where;
+  return seat.partner ? `${where}, with ${shortName(seat.partner.name)}` : where;
 }
 
 /** Laid over the table once it has finished: who won, and where each of us goes. */
@@ -41,6 +45,7 @@ export function Outcome({ table, here }: { table: TableView; here: MyPlayer[] })
           {words}
         </p>
       ))}
+      {here.length === 1 && here[0] && <p>{cardWords(here[0].card)}</p>}
       {seconds !== null && <p>The next round starts in {seconds}</p>}
     </section>
   );

@@ -16,7 +16,7 @@ import { Line } from "./Line";
 import { MainButton } from "./MainButton";
 import { needsMe, seatedAt, useMyTables } from "./myTables";
 import { AutoRoll, Options } from "./Options";
-import { Outcome } from "./Outcome";
+import { cardWords, Outcome } from "./Outcome";
 import { Race } from "./Race";
 import { Reactions } from "./Reactions";
 
@@ -47,6 +47,11 @@ export function Play() {
           </div>
         )}
         <Race mine={table} />
+        {here.map((me) => (
+          <p key={me.player.id} class="play-card">
+            <b>{me.player.name}:</b> {cardWords(me.card)}
+          </p>
+        ))}
       </div>
       <AtTable key={table.table} table={table} here={here} />
       <Extras table={table} here={here} openOptions={() => showOptions(true)} />

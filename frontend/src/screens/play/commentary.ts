@@ -2,7 +2,7 @@
 import { announce } from "../../components/Announcer";
 import { celebrate } from "../../components/Celebration";
 import { useChange } from "../../components/changes";
-import { tone, vibrate } from "../../components/sound";
+import { playFanfare, tone, vibrate } from "../../components/sound";
 import { useMe, useNight } from "../../sync/night";
 import type { LastRoll, TableView } from "../../wire";
 import { names, sideOf } from "../../words";
@@ -16,10 +16,23 @@ function playRoll({ kind, points }: LastRoll, mine: boolean): void {
   for (const [step, pitch] of tune.entries()) tone(pitch, loudness / 2, 0.36 + 0.1 * step, 0.3);
 }
 
+const SHORT = 14;
+
+/** A long name must not push what is said about it out of a one-line message. */
+export function shortName(name = ""): string {
+  const letters = [...name];
+  return letters.length > SHORT
+    ? `${letters
+        .slice(0, SHORT - 1)
+        .join("")
+        .trim()}…`
+    : name;
+}
+
 export function grabWords(last: LastRoll): string {
   const takers = last.grabbed_by.flatMap((person) => person ?? []);
   const shares = new Map(
-    takers.map(({ id, name }) => [name, takers.filter((each) => each.id === id).length]),
+    takers.map(({ id, name }) => [shortName(name), takers.filter((each) => each.id === id).length]),
   );
   return `Grabbed: ${[...shares].map(([name, dice]) => `${name} ${dice}`).join(", ")}`;
 }
@@ -36,10 +49,12 @@ export function useCommentary(table: TableView): void {
     const mine = players.some(({ player }) => player.id === thrower.id);
     playRoll(last, mine);
     // Every roll of three other people would be too much to listen to.
-    if (mine || last.points > 2 || last.kind === "wipeout") {
+    if (mine || ["bunco", "mini", "wipeout"].includes(last.kind)) {
       announce(`${thrower.name} rolled ${last.dice.join(", ")}. ${last.words}`);
     }
-    if (last.kind === "bunco") celebrate("Bunco!", turn?.grabbing ? "Grab the dice!" : thrower.name);
+    // The banner would hide the dice that are up for grabs.
+    if (turn?.grabbing) playFanfare();
+    else if (last.kind === "bunco") celebrate("Bunco!", thrower.name);
   });
   useChange(turn?.grabbing, (before) => {
     if (before && last?.grabbed_by.length) announce(grabWords(last));

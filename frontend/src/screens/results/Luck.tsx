@@ -1,6 +1,6 @@
 import { Die } from "../../components/Die";
 import type { LuckLine, ResultsView } from "../../wire";
-import { count } from "../../words";
+import { count, nameOf } from "../../words";
 import { useIsMine } from "./mine";
 import { ShortList } from "./ShortList";
 
@@ -32,7 +32,7 @@ export function Luck({ luck }: Pick<ResultsView, "luck">) {
               {shown.map((line) => (
                 <tr key={line.player.id} class={isMine(line.player) ? "results-mine" : ""}>
                   <th scope="row">
-                    {line.player.name} <small>{count(line.rolls, "roll")}</small>
+                    {nameOf(line.player)} <small>{count(line.rolls, "roll")}</small>
                   </th>
                   <td>
                     {line.points} <small>({line.expected_points.toFixed(1)})</small>

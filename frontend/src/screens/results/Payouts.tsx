@@ -17,7 +17,7 @@ export function Payouts({ results }: { results: ResultsView }) {
     ["Left over from rounding", results.remainder_cents],
     ["Kitty", kitty],
     [
-      results.prizes.every(({ settled }) => settled) ? "Unclaimed" : "Not paid out yet",
+      results.prizes.every(({ settled, gift }) => settled || gift) ? "Unclaimed" : "Not paid out yet",
       results.unclaimed_cents,
     ],
   ];

@@ -74,7 +74,7 @@ function Banner({ results }: { results: ResultsView }) {
       <p>
         {night.phase === "lobby"
           ? "They will be here once the first round is played."
-          : `${count(night.players, "player")}, ${count(results.rounds_played, "round")}`}
+          : results.rounds_played > 0 && `After ${count(results.rounds_played, "round")}`}
       </p>
       {results.raised_cents > 0 && (
         <p class="display">{money(results.raised_cents, night.currency)} raised</p>

@@ -1,4 +1,5 @@
 import type { CardView, StandingView } from "../../wire";
+import { nameOf } from "../../words";
 import { useIsMine } from "./mine";
 import { ShortList } from "./ShortList";
 
@@ -42,7 +43,7 @@ export function Standings({ standings }: { standings: StandingView[] }) {
                   <th scope="row">
                     <div class="results-player">
                       <b class={`results-rank ${rank <= 3 && card.wins ? "results-medal" : ""}`}>{rank}</b>{" "}
-                      <span>{player.name}</span>
+                      <span>{nameOf(player)}</span>
                     </div>
                   </th>
                   {columns.map(([key]) => (
