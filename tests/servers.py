@@ -27,6 +27,8 @@ def wait_until(condition, seconds=30):
 class Server:
     """Keeps its log, and its database unless `db` names one, in `folder`. Also a context manager."""
 
+    program = ("-m", "bunco")
+
     def __init__(self, folder, *flags, db=None, env=None):
         Path(folder).mkdir(parents=True, exist_ok=True)
         self.db = str(db or Path(folder) / "bunco.db")
@@ -54,7 +56,7 @@ class Server:
 
     def start(self):
         assert not self.running
-        command = [sys.executable, "-m", "bunco", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        command = [sys.executable, *self.program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         command += ["--db", self.db, "--no-browser", *self.flags]
         env = {name: value for name, value in os.environ.items() if not name.startswith("BUNCO_")}
         env |= {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"} | self.env

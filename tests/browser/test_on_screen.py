@@ -1,0 +1,219 @@
+import re
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, check_screen
+from tests.browser.nights import NAMES, Night
+from tests.loaded_dice import LoadedServer
+from tests.servers import wait_until
+
+SCREEN = {"dice": "screen", "idle_seconds": 600, "move_seconds": 600}
+LONG = "Wilhelmina Featherstonehaugh-Cholmondely"
+# A slow network, in the test's hands: grabs wait until it lets them go, and it can cut the line.
+NETWORK = """
+    const send = WebSocket.prototype.send;
+    const held = [];
+    let socket;
+    WebSocket.prototype.send = function (message) {
+        socket = this;
+        if (window.cut) this.close();
+        else if (window.holding && message.includes('"grab"')) held.push(message);
+        else send.call(this, message);
+    };
+    window.letGo = () => held.splice(0).map(message => send.call(socket, message)).length;
+    window.cutLine = () => { window.cut = true; socket.close(); };
+"""
+# A player who presses whenever the large button offers a roll, or else skips ahead or takes a die.
+KEEP_PLAYING = """labels => window.playing = setInterval(() => {
+    const offered = [...document.querySelectorAll('.play button:not([aria-disabled=true])')];
+    offered.find(each => labels.some(label => each.textContent.trim().startsWith(label)))?.click();
+}, 40)"""
+
+
+@pytest.fixture(scope="module")
+def loaded(tmp_path_factory):
+    with LoadedServer(tmp_path_factory.mktemp("loaded")) as server:
+        yield server
+
+
+@pytest.fixture
+def adopt(devices, loaded):
+    with closing(Night(devices, loaded)) as night:
+        yield night.adopt
+
+
+def check_table(page, name):
+    fits = "document.querySelector('main').scrollHeight <= document.querySelector('main').clientHeight"
+    check_screen(page, f"play-{name}")
+    assert page.evaluate(fits), f"{name} scrolls"
+
+
+def people(night):
+    return [guest["player"] for guest in night.view("guests")["guests"]]
+
+
+def turn(night, table=1):
+    return night.view(f"table:{table}")["turn"]
+
+
+def test_play_now_is_one_tap_and_waits_for_me(devices, loaded, adopt):
+    page = devices.open(loaded)
+    button(page, "Play now").click()
+    roll = button(page, "Roll")
+    expect(roll).to_be_enabled()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Table 1 Round 1 of 6")
+    expect(page.locator(".play-seat", has_text="computer")).to_have_count(3)
+    check_table(page, "first")
+
+    loaded.load(1, 4, 1)
+    page.keyboard.press("Space")
+    expect(page.locator(".play-meaning")).to_have_text(re.compile("Two 1s: 2 points, roll again"))
+    expect(page.locator(".play-dice .lit")).to_have_count(2)
+    expect(page.get_by_role("log")).to_contain_text("You rolled 1, 4, 1.")
+    check_table(page, "rolled")
+
+    adopt(page).do("set_rounds", rounds=2)
+    page.goto("/")
+    page.get_by_role("link", name="Back to Bunco").click()
+    expect(page.get_by_text("Us 2")).to_be_visible()
+    page.evaluate(KEEP_PLAYING, ["Roll", "Skip"])
+    expect(button(page, "Next round")).to_be_enabled(timeout=60_000)
+    expect(page.get_by_role("region", name="This round's result")).to_contain_text(
+        re.compile(r"Table \d, with")
+    )
+    check_table(page, "moving")
+    page.evaluate(KEEP_PLAYING, ["Next round"])
+    button(page, "See the results").click(timeout=120_000)
+    expect(page.get_by_text(re.compile(r"You came \d+"))).to_be_visible()
+    expect(page.locator(".results-luck tbody tr")).to_have_count(12)
+    expect(page.locator(".results-faces li")).to_have_count(6)
+    check_screen(page, "results-alone")
+    button(page, "Play again").click()
+    expect(roll).to_be_enabled()
+
+
+def test_the_second_choice_sets_the_rules_length_and_pace(devices, loaded, adopt):
+    page = devices.open(loaded)
+    page.get_by_role("link", name="Choose a game").click()
+    for choice in ("Austin", "3", "Fast"):
+        page.get_by_label(choice, exact=True).check()
+    check_screen(page, "play-choose")
+    button(page, "Play").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Head table Round 1 of 3")
+    expect(page.locator(".play-meaning")).to_contain_text("You rolled the target")
+    assert adopt(page).view("night")["settings"]["computer_seconds"] < 0.5
+
+
+def test_four_friends_finish_austin_through_a_grab_a_dropped_line_and_a_restart(new_night, loaded):
+    settings = SCREEN | {"empty_seats": "computers", "min_seats": 8, "computer_seconds": 0.05}
+    settings["call_link"] = "https://call.example/bunco"
+    night = new_night([LONG, *NAMES[1:4]], {"based_on": "austin", "rounds": 2, "goal": 10}, settings, loaded)
+    friends = people(night)
+    for seat, friend in enumerate(friends):
+        if (sitter := night.seats(1)[seat]) != friend:
+            night.do("swap", round=1, players=[friend["id"], sitter["id"]])
+    pages = [night.open(holding=night.guest(friend), script=NETWORK) for friend in friends]
+    for page in pages:
+        expect(page.get_by_role("heading", level=1)).to_contain_text("You're in")
+    loaded.load(4, 2, 3, 5, 2, 3, 5)
+    night.do("start_round", round=1)
+    for page in pages:
+        expect(page.locator(".play-meaning")).to_contain_text("rolled the target: 4s")
+    ann, bea, carmen, dot = pages
+    expect(dot.get_by_role("link", name="Video call")).to_have_attribute("href", settings["call_link"])
+    button(bea, "Clap").click()
+    expect(dot.get_by_role("log")).to_contain_text("Bea: Clap")
+    check_table(dot, "friends")
+
+    # The computers' table has had its two rolls, and now waits for the people.
+    wait_until(lambda: turn(night, 2)["rolls"] == 2)
+    loaded.load(4, 4, 4)
+    first = turn(night)["seat"]
+    expect(button(pages[first - 1], "Roll")).to_be_disabled()
+    button(pages[first], "Roll").click()
+    for page in (ann, bea):
+        page.evaluate("window.holding = true")
+        expect(button(page, "Grab die 1")).to_be_focused()
+    button(ann, "Grab die 1").tap()
+    bea.keyboard.press("1")
+    assert bea.evaluate("letGo()") == 1
+    expect(ann.get_by_role("group", name="Grab")).to_contain_text("Bea")
+    assert ann.evaluate("letGo()") == 1
+    expect(ann.get_by_text("Too slow")).to_be_visible()
+    check_table(carmen, "grab")
+    carmen.keyboard.press("Enter")
+    expect(button(dot, "Grab die 2")).to_have_count(0)
+    dot.keyboard.press("3")
+    expect(bea.get_by_text("Us 6")).to_be_visible()
+    expect(bea.get_by_text("Them 3")).to_be_visible()
+    expect(button(carmen, "Roll")).to_be_focused()
+
+    roller = pages[first]
+    roller.evaluate("cutLine()")
+    expect(roller.get_by_text("Offline", exact=True)).to_be_visible()
+    loaded.load(2, 3, 5)
+    night.do("change_settings", settings={"idle_seconds": 1})
+    wait_until(lambda: friends[first]["id"] in turn(night)["rolled_for"])
+    night.do("change_settings", settings={"idle_seconds": 600})
+    roller.evaluate("window.cut = false")
+    wait_until(lambda: friends[first]["id"] not in turn(night)["rolled_for"])
+
+    rolls = turn(night)["rolls"]
+    loaded.kill()
+    expect(ann.get_by_text("Offline", exact=True)).to_be_visible()
+    loaded.start()
+    assert turn(night)["rolls"] >= rolls
+    for page in pages:
+        page.evaluate("window.holding = false")
+        page.evaluate(KEEP_PLAYING, ["Roll", "Grab"])
+    for page in pages:
+        button(page, "See the results").click(timeout=120_000)
+        expect(page.locator(".results-standings tbody tr")).to_have_count(8)
+    record = night.call("/export?format=json")
+    bunco = record["rounds"][0]["tables"][0]["rolls"][0]
+    assert bunco["grabbed_by"] == [friend["id"] for friend in friends[1:]]
+    assert record["pot_cents"] == 4 * 500
+
+
+def test_one_device_follows_its_players_from_table_to_table(new_night, loaded):
+    night = new_night(8, {}, SCREEN | {"computer_seconds": 0.05}, loaded)
+    here, there = night.seats(1)[0], night.seats(2)[0]
+    held = night.guest(here)
+    night.do("take_name", held, player=there["id"])
+    page = night.open(holding=held)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("You're in")
+    loaded.load(*[2, 3, 5] * 99)
+    night.do("start_round", round=1)
+    expect(page.get_by_text(re.compile(f"({here['name']}|{there['name']})'s turn"))).to_be_visible()
+    check_table(page, "shared")
+    page.evaluate(KEEP_PLAYING, ["Roll"])
+    # Every roll is a miss, so five of them take the dice past every seat.
+    wait_until(lambda: min(turn(night, table)["rolls"] for table in (1, 2)) >= 5)
+
+
+def test_the_token_the_bell_a_roll_off_a_pause_and_auto_roll(new_night, loaded):
+    options = {"token": "bunco", "bunco_points": 0, "roll_again": [], "sides": "individuals", "rounds": 2}
+    night = new_night(2, options, SCREEN | {"computer_seconds": 0.05}, loaded)
+    pages = [night.open(holding=night.guest(seat)) for seat in night.seats(1)]
+    for page in pages:
+        expect(page.get_by_role("heading", level=1)).to_contain_text("You're in")
+    night.do("start_round", round=1)
+    first = turn(night)["seat"]
+    one, other = pages[first], pages[first - 1]
+    loaded.load(1, 1, 1, 1, 2, 3, 4, 5, 6, 2, 3, 4)
+    button(one, "Roll").click()
+    expect(other.get_by_role("img", name="Has the token")).to_be_visible()
+    expect(other.get_by_text("Roll-off! Your turn")).to_be_visible()
+    check_table(other, "roll-off")
+
+    night.do("pause")
+    expect(button(other, "Paused")).to_be_disabled()
+    night.do("resume")
+    button(other, "More").click()
+    other.get_by_role("switch", name="Auto-roll").click()
+    check_screen(other, "play-more")
+    button(one, "Roll").click()
+    expect(one.get_by_role("heading", name="You lost this one")).to_be_visible()
+    expect(one.get_by_text("The next round starts in")).to_be_visible()
