@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from tests.servers import Server
 
 LIMIT = 80_000
-FETCHED = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+FETCHED = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .map((entry) => [new URL(entry.name).pathname, entry.encodedBodySize])"""
 
 

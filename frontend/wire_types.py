@@ -15,7 +15,11 @@ from bunco.night.commands import Command
 
 TARGET = Path(__file__).parent / "src/wire.ts"
 HEADER = "// Generated from the Python models by `uv run python frontend/wire_types.py`. Do not edit.\n"
-UNIONS = {"Command": Command, "DeviceMessage": wire.DeviceMessage, "ServerMessage": wire.ServerMessage}
+UNIONS: dict[str, Any] = {
+    "Command": Command,
+    "DeviceMessage": wire.DeviceMessage,
+    "ServerMessage": wire.ServerMessage,
+}
 PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 
 Schema = dict[str, Any]

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Cell, useCell } from "./sync/cell";
 
 const path = new Cell(location.pathname);
@@ -9,6 +9,11 @@ export function navigate(to: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", to);
   path.set(location.pathname);
   scrollTo(0, 0);
+}
+
+/** Whenever `showing` changes, the night's frame goes back to the top, where the news is. */
+export function useScrollToTop(showing: string): void {
+  useLayoutEffect(() => void document.querySelector("main")?.scrollTo(0, 0), [showing]);
 }
 
 export function useTitle(title: string): void {

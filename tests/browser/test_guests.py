@@ -76,11 +76,13 @@ def test_my_card_says_where_to_go_and_anyone_seated_can_take_over(new_night):
     phone = night.open(holding=held)
     expect(phone.get_by_role("list", name="The score")).to_contain_text("2")
     check_screen(phone, "my-card")
+    button(phone, "Share this phone").scroll_into_view_if_needed()
 
     for table in (1, 2, 3):
         night.do("report", round=1, table=table, winner=0)
     partner = night.view("me", held)["players"][0]["seat"]["partner"]["name"]
     expect(phone.locator(".guest-banner")).to_have_text(re.compile(f"You lost.*Go to Table 3with {partner}"))
+    expect(phone.get_by_role("heading", name="You lost")).to_be_in_viewport(ratio=1)
     check_screen(phone, "my-card-moving")
 
     phone.get_by_role("link", name="Rules").click()

@@ -2,7 +2,7 @@ import "./NightFrame.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { prefetchScreens } from "../lazy";
-import { navigate, useTitle } from "../router";
+import { navigate, usePath, useScrollToTop, useTitle } from "../router";
 import { useCell } from "../sync/cell";
 import { openNight, useMe, useNight, useView } from "../sync/night";
 import { playAgain, rememberNight } from "../sync/passes";
@@ -59,6 +59,7 @@ function OpenNight({ children }: { children: ComponentChildren }) {
   useTitle(night.settings.title);
   useEffect(prefetchScreens, []);
   useEffect(() => rememberNight(night), [night]);
+  useScrollToTop(usePath());
   useFollowPlayAgain();
   return (
     <div class="night">

@@ -3,6 +3,7 @@ import { useChange } from "../../components/changes";
 import { vibrate } from "../../components/sound";
 import { toast } from "../../components/Toast";
 import { lazy } from "../../lazy";
+import { useScrollToTop } from "../../router";
 import { useMe, useNight } from "../../sync/night";
 import { Scorepad } from "../scorepad/Scorepad";
 import { Join } from "./Join";
@@ -16,6 +17,7 @@ export function Home() {
   const night = useNight();
   const me = useMe();
   useTakeoverNotice();
+  useScrollToTop(`${night.round?.number} ${me.keeps_score} ${me.players.map(({ moving }) => moving)}`);
   if (me.keeps_score && me.table && night.settings.dice === "real") return <Scorepad number={me.table} />;
   if (!me.players.length) return <Join />;
   if (night.phase === "lobby") return <Lobby />;

@@ -22,9 +22,9 @@ export function PaperResult({ table: live, onClose }: { table: TableView; onClos
   };
   return (
     <Sheet title="Who won?" closeLabel="Cancel" onClose={onClose}>
-      <div class="guest-names">
+      <div class={table.sides > 2 ? "guest-names" : "stack"}>
         {Array.from({ length: table.sides }, (_, side) => (
-          <Button key={side} aria-pressed={side === winner} onClick={() => setWinner(side)}>
+          <Button key={side} big aria-pressed={side === winner} onClick={() => setWinner(side)}>
             {names(sideOf(table, side))}
           </Button>
         ))}
