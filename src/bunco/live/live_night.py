@@ -7,24 +7,24 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from bunco.live.access import SERVER, Actor
+from bunco.live.alarms import Alarms, Read
 from bunco.live.audience import Audience
 from bunco.live.changes import Changes, changes_from, stage
-from bunco.live.journal import Journal, Request, wall_clock
+from bunco.live.journal import Journal, Request
 from bunco.live.keys import for_log
+from bunco.live.timekeeper import Timekeeper
 from bunco.live.watcher import Watcher
 from bunco.live.wire import Answer, Problem, Trouble
 from bunco.night import commands as c
 from bunco.night import events as e
-from bunco.night.deciding.deadlines import next_deadline
 from bunco.night.refusal import Refusal
 from bunco.night.state import Night
 from bunco.store.database import NoSuchNight, StoreError
 
 T = TypeVar("T")
+_Reply = Watcher | asyncio.Future[Answer] | None
 
 RETRY_SECONDS = 1.0
-# Someone playing over plain HTTP has no connection, and counts as present for this long after a command.
-HTTP_PRESENCE_SECONDS = 30.0
 UNAVAILABLE = Problem(code="unavailable", message="The game could not save that just now. Trying again.")
 
 log = logging.getLogger("bunco")
@@ -32,7 +32,7 @@ log = logging.getLogger("bunco")
 
 class _Job(NamedTuple):
     request: Request
-    reply: Watcher | asyncio.Future[Answer] | None
+    reply: _Reply
 
 
 class LiveNight:
@@ -45,19 +45,18 @@ class LiveNight:
         self._journal = journal
         self._loop = asyncio.get_running_loop()
         self._jobs: list[_Job] = []
-        self._reads: list[Callable[[Night | None], None]] = []
+        self._reads: list[Read] = []
         self._behind = False
         self._worker: asyncio.Task[None] | None = None
-        self._alarms: dict[str, asyncio.TimerHandle] = {}
+        self._alarms = Alarms(self._when_settled)
         self._stage = stage(journal.night)
-        self._present_until = 0.0
-        self._attended = False
-        self._mind_the_clock(journal.night)
+        self._timekeeper = Timekeeper(journal, self.audience, self._alarms, self._enqueue)
+        self._timekeeper.mind_the_clock(journal.night)
 
     @property
     def idle(self) -> bool:
         """Nobody is connected and nothing is waiting to happen."""
-        return not (self.audience.watchers or self._worker or self._alarms)
+        return not (self.audience.watchers or self._worker or self._alarms.waiting)
 
     @property
     def in_play(self) -> bool:
@@ -65,12 +64,12 @@ class LiveNight:
 
     def connect(self, watcher: Watcher) -> None:
         self.audience.watchers.add(watcher)
-        self._later("clock", 0, self._mind_the_clock, keep=True)
+        self._timekeeper.someone_came_or_went()
 
     def disconnect(self, watcher: Watcher) -> None:
         self.used_at = time.monotonic()
         self.audience.leave(watcher)
-        self._later("clock", 0, self._mind_the_clock, keep=True)
+        self._timekeeper.someone_came_or_went()
 
     def watch(self, watcher: Watcher, topics: Sequence[str]) -> None:
         def send_views(night: Night | None) -> None:
@@ -86,16 +85,13 @@ class LiveNight:
     def submit(self, watcher: Watcher, command_id: str, command: c.Command) -> None:
         """The answer goes to the watcher's outbox, ahead of any view that shows the command."""
         watcher.unanswered += 1
-        self._enqueue(_Job(Request(watcher.actor, command_id, command), watcher))
+        self._enqueue(Request(watcher.actor, command_id, command), watcher)
 
     async def do(self, actor: Actor, command_id: str, command: c.Command | c.PlayAgain) -> Answer:
         self.used_at = time.monotonic()
-        if isinstance(command, c.Roll | c.Grab | c.StartRound | c.AutoRoll) and not self.audience.watchers:
-            self._present_until = self.used_at + HTTP_PRESENCE_SECONDS
-            self._later("http", HTTP_PRESENCE_SECONDS, self._mind_the_clock)
-            self._by_itself(c.Resume())
+        self._timekeeper.heard_over_http(command)
         answer: asyncio.Future[Answer] = self._loop.create_future()
-        self._enqueue(_Job(Request(actor, command_id, command), answer))
+        self._enqueue(Request(actor, command_id, command), answer)
         return await answer
 
     async def read(self, look: Callable[[Night], T]) -> T:
@@ -128,22 +124,20 @@ class LiveNight:
         for watcher in self.audience.watchers:
             watcher.tell(Trouble(problem=problem, final=True).model_dump_json())
             watcher.close()
-        for alarm in self._alarms.values():
-            alarm.cancel()
-        self._alarms.clear()
+        self._alarms.stop()
 
     async def finish_writing(self) -> None:
         while self._worker:
             await self._worker
 
-    def _enqueue(self, job: _Job) -> None:
-        self._jobs.append(job)
+    def _enqueue(self, request: Request, reply: _Reply = None) -> None:
+        self._jobs.append(_Job(request, reply))
         self._work()
 
     def _work(self) -> None:
         self._worker = self._worker or self._loop.create_task(self._run())
 
-    def _when_settled(self, read: Callable[[Night | None], None]) -> None:
+    def _when_settled(self, read: Read) -> None:
         if self._worker or self._journal.unsure:
             self._reads.append(read)
             self._work()
@@ -185,7 +179,7 @@ class LiveNight:
             refusals = [Refusal("no-such-night", str(error))] * len(live)
         except Exception as error:
             log.warning("Night %s could not be saved: %s", for_log(self.code), str(error).partition("\n")[0])
-            self._alarm("retry", RETRY_SECONDS, self._try_again)
+            self._alarms.set("retry", RETRY_SECONDS, self._try_again)
             for job in live:
                 _reply(job, Answer(id=job.request.id, problem=UNAVAILABLE, retry=True))
             return
@@ -194,11 +188,11 @@ class LiveNight:
             problem = Problem(code=refusal.code, message=str(refusal)) if refusal else None
             _reply(job, Answer(id=job.request.id, problem=problem))
         if any(job.request.actor is SERVER for job in live):
-            self._later("clock", 0.01, self._mind_the_clock, keep=True)
+            self._timekeeper.own_command_decided()
 
     def _try_again(self) -> None:
         self.catch_up()
-        self._when_settled(lambda night: self._mind_the_clock(night) if night else None)
+        self._when_settled(lambda night: self._timekeeper.mind_the_clock(night) if night else None)
 
     async def _bell_first(self, night: Night, jobs: list[_Job]) -> None:
         """A bell changes nearly every view, and must not wait while they are all made."""
@@ -217,55 +211,12 @@ class LiveNight:
         self.audience.publish(
             night, Changes(everything=True) if moved_on else changes_from(night, news or ())
         )
-        self._later("room", 0, self._refresh_room, keep=True)
-        # Finding the next deadline looks at every table, so a large room does it less often.
-        self._later("clock", night.round.size / 2500 if night.round else 0, self._mind_the_clock, keep=True)
+        self._alarms.look("room", 0, self._refresh_room, keep=True)
+        self._timekeeper.night_changed()
 
     def _refresh_room(self, night: Night) -> None:
         if (wait := self.audience.refresh_room(night)) is not None:
-            self._later("next room", wait, self._refresh_room)
-
-    def _mind_the_clock(self, night: Night) -> None:
-        """Sets the alarm for the next deadline. On-screen play stops while nobody is there."""
-        if alarm := self._alarms.pop("deadline", None):
-            alarm.cancel()
-        if self._journal.full:
-            return
-        if night.settings.on_screen and night.round and not night.over:
-            was_attended, self._attended = self._attended, self._anyone_here(night)
-            if self._attended and night.room_empty:
-                self._by_itself(c.Resume())
-            if was_attended and not self._attended:
-                self._by_itself(c.Pause(empty_room=True))
-            if not self._attended:
-                return
-        if (deadline := next_deadline(night)) is not None:
-            wait = (deadline - night.clock(wall_clock()) + 1) / 1000
-            self._alarm("deadline", wait, lambda: self._by_itself(c.Tick()))
-
-    def _anyone_here(self, night: Night) -> bool:
-        actors = (watcher.actor for watcher in self.audience.watchers)
-        connected = any(actor.role == "host" or night.names_on.get(actor.device) for actor in actors)
-        return connected or time.monotonic() < self._present_until
-
-    def _by_itself(self, command: c.Tick | c.Pause | c.Resume) -> None:
-        # These do only what the state calls for, so any number of servers may send them.
-        self._enqueue(_Job(Request(SERVER, f"{command.type}-{time.time_ns()}", command), None))
-
-    def _later(self, name: str, wait: float, step: Callable[[Night], None], *, keep: bool = False) -> None:
-        """Runs `step` on the committed night. With `keep`, an alarm already set under this name stands."""
-        if not (keep and name in self._alarms):
-            self._alarm(name, wait, lambda: self._when_settled(lambda night: step(night) if night else None))
-
-    def _alarm(self, name: str, wait: float, ring: Callable[[], None]) -> None:
-        def rung() -> None:
-            del self._alarms[name]
-            ring()
-
-        if earlier := self._alarms.pop(name, None):
-            earlier.cancel()
-        if not self.gone:
-            self._alarms[name] = self._loop.call_later(max(wait, 0), rung)
+            self._alarms.look("next room", wait, self._refresh_room)
 
 
 def _reply(job: _Job, answer: Answer) -> None:
