@@ -78,6 +78,8 @@ def test_on_screen_play_pauses_while_nobody_is_connected(server):
     room = Room(server, 1, settings, goal=200, bunco_rings_bell="never")
     phone = room.phone_of("p1")
     with room.socket(phone, "table:1") as socket:
+        # Were the phone not connected yet, starting over HTTP would count as presence.
+        socket.view("table:1")
         room.do("start_round", round=1)
         socket.view("table:1", lambda view: view["turn"] and view["turn"]["rolled_for"] == ["p1"])
     wait_until(lambda: room.view("night")["paused"])
