@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 import psutil
 
 from bench.room import BenchFailed, Room
+from bunco.web.open_files import allow_many_open_files
 from tests.servers import Server, free_port, wait_until
 
 T = TypeVar("T")
@@ -85,14 +86,11 @@ def pin(pid: int, core: int | None) -> None:
 
 def run(main: Coroutine[Any, Any, T]) -> T:
     """On uvloop where there is one, and with room for a few thousand sockets."""
+    allow_many_open_files()
     if os.name == "nt":
         return asyncio.run(main)
-    import resource
-
     import uvloop
 
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(soft, 8192), hard), hard))
     return uvloop.run(main)
 
 
