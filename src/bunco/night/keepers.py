@@ -8,7 +8,7 @@ def round_at(night: Night, table: int) -> Round | None:
     round = night.round or night.rounds[1]
     if night.cards_only:
         round = night.rounds[1]
-    while table not in round.tables and table <= round.size:
+    while table not in round.tables and 1 <= table <= round.size:
         round = night.rounds[round.number - 1]
     return round if table in round.tables else None
 
