@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import socket as sockets
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count, cycle
 
@@ -30,13 +32,31 @@ async def until(condition, seconds=60):
             await asyncio.sleep(0.01)
 
 
+async def deaf_client(server, code, **options):
+    """A connection that says hello and never reads."""
+    narrow = sockets.socket()
+    narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", server.port))
+    deaf = await connect(socket_url(server, code), sock=narrow, compression=None, **options)
+    deaf.transport.pause_reading()
+    await deaf.send(json.dumps({"type": "hello"}))
+    return deaf
+
+
+async def ask_for_views(client):
+    """Has the largest views sent afresh."""
+    with suppress(WebSocketException):
+        for topics in ([], ["board", "guests", "round:1", "results"]):
+            await client.send(json.dumps({"type": "watch", "topics": topics}))
+
+
 class Night:
     """A night as its host sees it over HTTP. Its one round is timed, so no number of taps ends it."""
 
-    def __init__(self, server, players=12, settings=None, **options):
+    def __init__(self, server, players=12, settings=None, headers=None, **options):
         self.server = server
         self.tables = range(1, players // 4 + 1)
-        self.http = httpx.Client(timeout=30, verify=False)
+        self.http = httpx.Client(timeout=30, verify=False, headers=headers)
         made = self._ask(
             "POST",
             "",
@@ -61,8 +81,10 @@ class Night:
     def view(self, topic):
         return self._ask("GET", f"/{self.code}/views/{topic}", headers=bearer(self.secret))
 
-    def new_device(self):
-        return self._ask("POST", f"/{self.code}/devices", json={})["secret"]
+    def new_devices(self, how_many):
+        with ThreadPoolExecutor(4) as pool:
+            passes = pool.map(lambda _: self._ask("POST", f"/{self.code}/devices", json={}), range(how_many))
+            return [each["secret"] for each in passes]
 
     def scorepad(self, table):
         """The secret of a new device that keeps a table's score."""

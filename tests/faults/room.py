@@ -11,10 +11,11 @@ from tests.faults.phones import Night, Phone, socket_url, until
 class Room:
     """The first tables have scorepads, spread among the servers; the rest score on paper."""
 
-    def __init__(self, *servers, players=24, scorepads=6):
+    def __init__(self, *servers, players=24, scorepads=6, tap_seconds=0.02):
         self.night = Night(servers[-1], players).start()
         self._urls = [socket_url(server, self.night.code) for server in servers]
         self._secrets = {table: self.night.scorepad(table) for table in self.night.tables[:scorepads]}
+        self._tap_seconds = tap_seconds
         self.taps = Counter()
         self.pads = {}
 
@@ -56,8 +57,11 @@ class Room:
         self.night.do("ring_bell", round=1)
         for table, pad in self.pads.items():
             await pad.do("done", round=1, table=table)
+        desk = Phone(self._urls, self.night.secret)
         for table in self.night.tables[len(self.pads) :]:
-            await asyncio.to_thread(self.night.do, "report", round=1, table=table, winner=0)
+            await desk.do("report", round=1, table=table, winner=0)
+        await until(lambda: not desk.waiting)
+        await desk.close()
         await until(
             lambda: all(pad.views.get("night", {}).get("phase") == "over" for pad in self.pads.values())
         )
@@ -74,4 +78,4 @@ class Room:
                 if len(pad.waiting) < 8:
                     self.taps[table] += 1
                     await pad.do("tap", round=1, table=table, side=0, button="one")
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(self._tap_seconds)

@@ -1,16 +1,11 @@
 """A thousand phones behind one address, and a client that never reads."""
 
 import asyncio
-import json
-import socket
-from contextlib import suppress
 
 import psutil
-from websockets.asyncio.client import connect
-from websockets.exceptions import WebSocketException
 
 from bunco.web.open_files import allow_many_open_files
-from tests.faults.phones import Phone, socket_url, until
+from tests.faults.phones import Phone, ask_for_views, deaf_client, socket_url, until
 from tests.faults.room import Room
 
 
@@ -19,9 +14,9 @@ def test_a_thousand_phones_reconnect_at_once(start_server):
     server = start_server()
 
     async def play():
-        async with Room(server, players=1000, scorepads=6) as room:
+        async with Room(server, players=1000, tap_seconds=0.5) as room:
             url = socket_url(server, room.night.code)
-            secrets = await asyncio.to_thread(lambda: [room.night.new_device() for _ in range(1000)])
+            secrets = await asyncio.to_thread(room.night.new_devices, 1000)
             phones = [Phone([url], secret, ["night", "me"]) for secret in secrets]
             for number, phone in enumerate(phones, 1):
                 await phone.do("take_name", player=f"p{number}")
@@ -51,21 +46,12 @@ def test_a_client_that_never_reads(start_server):
     memory = psutil.Process(server.process.pid).memory_info
 
     async def play():
-        async with Room(server, players=200, scorepads=6) as room:
-            narrow = socket.socket()
-            narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-            narrow.connect(("127.0.0.1", server.port))
-            deaf = await connect(socket_url(server, room.night.code), sock=narrow, compression=None)
-            deaf.transport.pause_reading()
+        async with Room(server, players=200) as room:
+            deaf = await deaf_client(server, room.night.code)
             before = memory().rss
-            # Were they all queued, these views and answers would come to more than 100 MB.
-            with suppress(WebSocketException, TimeoutError):
-                async with asyncio.timeout(3):
-                    await deaf.send(json.dumps({"type": "hello"}))
-                    for _ in range(2000):
-                        for topics in (["board", "guests", "round:1"], []):
-                            await deaf.send(json.dumps({"type": "watch", "topics": topics}))
-                        await asyncio.sleep(0)
+            # Were they all made and queued, these views would come to more than 100 MB.
+            for _ in range(1500):
+                await ask_for_views(deaf)
             await room.progress()
             await room.finish()
             assert memory().rss - before < 30_000_000

@@ -1,0 +1,152 @@
+"""Generated requests and messages, as a night's host: no 500, no hang, no fault in the log."""
+
+import json
+import os
+from contextlib import nullcontext, suppress
+from itertools import count
+from typing import get_args
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from hypothesis.errors import Unsatisfiable
+from schemathesis.checks import not_a_server_error
+from websockets.sync.client import connect
+
+from bunco.night.commands import Command
+from bunco.night.settings import Settings
+from bunco.rules.loading import PRESETS
+from bunco.rules.options import Rules
+from tests.faults.phones import Night, bearer, socket_url
+from tests.servers import Server
+
+# FUZZ=20 pytest tests/faults/test_fuzzing.py tries twenty times as much.
+EFFORT = int(os.environ.get("FUZZ", "1"))
+fuzzing = settings(phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+
+
+@pytest.fixture(scope="module")
+def target(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("fuzzed"), "--limit", "commands-per-second=100000") as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def api(target):
+    return schemathesis.openapi.from_url(f"{target.url}/openapi.json")
+
+
+def test_every_route(target, api):
+    night = Night(target).start()
+    statuses = set()
+    for operation in (each.ok() for each in api.get_all_operations()):
+        for mode in schemathesis.GenerationMode:
+
+            @settings(fuzzing, max_examples=6 * EFFORT)
+            @given(operation.as_strategy(generation_mode=mode), st.integers(0, 4))
+            def call(case, one_in_five):
+                # A made-up code and secret would stop nearly every request at the door.
+                if one_in_five != 4 and "code" in case.path_parameters:
+                    case.path_parameters["code"] = night.code
+                response = case.call(headers=bearer(night.secret), timeout=60)
+                statuses.add(response.status_code)
+                case.validate_response(response, checks=[not_a_server_error])
+
+            # A route that takes no input has no wrong input.
+            with suppress(Unsatisfiable) if mode.is_negative else nullcontext():
+                call()
+    assert statuses >= {200, 201, 400, 404}
+    assert "Traceback" not in target.log
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3),
+    max_leaves=5,
+)
+small, player = st.integers(0, 3), st.sampled_from(["p1", "p2", "p5", "p9", "g1", "p99"])
+name = st.text(st.characters(), max_size=6)
+PLAUSIBLE = {
+    "round": st.sampled_from([1, 1, 1, 2, 0]),
+    "table": st.sampled_from([1, 2, 3, 4]),
+    "player": player,
+    "players": st.lists(player, min_size=2, max_size=2),
+    "button": st.sampled_from(["one", "two", "mini", "bunco", "wipeout", "triple"]),
+    "grabs": st.lists(small, max_size=3),
+    "scores": st.lists(small, max_size=3),
+    "feats": st.dictionaries(player, st.fixed_dictionaries({"buncos": small})),
+    "guests": st.lists(st.fixed_dictionaries({"name": name}), min_size=1, max_size=5),
+    "settings": st.dictionaries(st.sampled_from(list(Settings.model_fields)), anything, max_size=1),
+    "options": st.dictionaries(st.sampled_from(list(Rules.model_fields)), anything, max_size=1),
+    "reaction": st.just("clap"),
+    "tap": st.just("f1"),
+    **dict.fromkeys(["name", "substitute", "party", "gift"], name),
+}
+
+
+def command_of(model):
+    """Mostly fields that fit a small night, so that commands get past validation and reach the rules."""
+    required, optional = {"type": st.just(model.model_fields["type"].default)}, {}
+    for key, field in model.model_fields.items():
+        if key != "type":
+            (required if field.is_required() else optional)[key] = PLAUSIBLE.get(key, small)
+    return st.fixed_dictionaries(required, optional=optional)
+
+
+commands = st.one_of([command_of(model) for model in get_args(get_args(Command)[0])])
+spoiled = st.builds(
+    lambda command, at, value: command | {list(command)[at % len(command)]: value}, commands, small, anything
+)
+junk = (
+    st.binary(max_size=20)
+    | st.text(max_size=20)
+    | anything.map(json.dumps)
+    | st.fixed_dictionaries(
+        {"type": st.sampled_from(["hello", "watch", "do"])},
+        optional=dict.fromkeys(["id", "secret", "topics", "command"], anything),
+    ).map(json.dumps)
+)
+TOPICS = [
+    "night",
+    "rules",
+    "me",
+    "guests",
+    "race",
+    "board",
+    "host",
+    "results",
+    "table:0",
+    "table:1",
+    "round:2",
+]
+
+
+@pytest.mark.parametrize("dice", ["real", "screen", "cards"])
+def test_websocket_messages(target, dice):
+    ids = count(1)
+
+    @settings(fuzzing, max_examples=10 * EFFORT)
+    @given(
+        st.sampled_from(PRESETS), st.booleans(), st.lists(commands | spoiled | junk, min_size=25, max_size=25)
+    )
+    def talk(preset, started, messages):
+        night = Night(target, 10, {"dice": dice}, based_on=preset, rounds=2, bell="head-table")
+        if started:
+            night.start()
+        with connect(socket_url(target, night.code), proxy=None) as phone:
+            phone.send(json.dumps({"type": "hello", "secret": night.secret}))
+            phone.send(json.dumps({"type": "watch", "topics": TOPICS}))
+            waiting = set()
+            for message in [*messages, {"type": "tick"}]:
+                if isinstance(message, dict):
+                    waiting.add(id := f"f{next(ids)}")
+                    message = json.dumps({"type": "do", "id": id, "command": message})
+                phone.send(message)
+            while waiting:
+                for heard in json.loads(phone.recv(30)):
+                    assert not heard.get("retry"), target.log
+                    waiting.discard(heard.get("id"))
+
+    talk()
+    assert "Traceback" not in target.log

@@ -1,0 +1,234 @@
+"""Each stated limit refuses clearly, and harms nobody else."""
+
+import asyncio
+import json
+import re
+import socket
+from contextlib import closing, suppress
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from bunco.live import limits
+from bunco.live.access import SERVER
+from bunco.live.journal import Journal, Request
+from bunco.live.limits import MESSAGE_BYTES, NESTING, Allowance, Limits
+from bunco.live.opening import store_new_night
+from bunco.night.commands import Guest, Shuffle
+from bunco.night.settings import Settings
+from bunco.rules.loading import preset
+from bunco.store.database import open_store
+from bunco.web.guards import too_deep
+from tests.faults.phones import Night, Phone, ask_for_views, bearer, deaf_client, do, socket_url, until
+from tests.servers import Server, wait_until
+
+LOW = (
+    "commands-per-second=5,wrong-codes-per-hour=3,nights-per-hour=2,devices-per-hour=3,"
+    "connections=3,connections-per-address=2,log-entries=80,stalled-seconds=1"
+)
+_addresses = (f"198.51.100.{number}" for number in count(1))
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("strict"), "--trusted-proxy", "127.0.0.1", "--limit", LOW) as server:
+        yield server
+        assert "Traceback" not in server.log
+
+
+def visitor(address=None):
+    """What the trusted proxy would add for someone at this address, or at a new one."""
+    return {"X-Forwarded-For": address or next(_addresses)}
+
+
+def ask(server, path, who, body=None, **request):
+    method = "GET" if body is None and not request else "POST"
+    url = f"{server.url}/api/v1/nights{path}"
+    return httpx.request(method, url, headers=who, json=body, timeout=30, verify=False, **request)
+
+
+def refusal(response):
+    return response.status_code, response.json().get("code")
+
+
+def say(phone, message):
+    phone.send(message if isinstance(message, str) else json.dumps(message))
+    return json.loads(phone.recv(30))[0]
+
+
+def dial(server, night, who):
+    return connect(socket_url(server, night.code), additional_headers=who, proxy=None)
+
+
+def test_the_docs_state_every_limit():
+    doc = (Path(__file__).parents[2] / "docs" / "deploying.md").read_text(encoding="utf-8")
+    stated = dict(re.findall(r"^\| `([a-z-]+)` \| ([\d,]+) \|", doc, re.MULTILINE))
+    assert stated == {name.replace("_", "-"): f"{value:,}" for name, value in asdict(Limits()).items()}
+    assert f"| {MESSAGE_BYTES // 1000} kB |" in doc
+    assert f"| {NESTING} deep |" in doc
+
+
+def test_an_allowance_comes_back_and_forgets_the_quiet(monkeypatch):
+    now = [1000.0]
+    monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
+    allowance = Allowance(3, 60)
+    assert [allowance.take("a") for _ in range(4)] == [True, True, True, False]
+    now[0] += 20
+    assert [allowance.take("a") for _ in range(2)] == [True, False]
+    for key in range(5000):
+        now[0] += 1
+        assert allowance.take(str(key))
+    assert len(allowance._whole_at) < 1100
+
+
+def test_brackets_in_text_are_not_nesting():
+    assert not too_deep("[" * NESTING + json.dumps('\\"' + "[{" * 50) + "]" * NESTING)
+    assert not too_deep(json.dumps([{"name": "A"}] * 1000))
+    assert too_deep('["\\\\",' + "[" * NESTING)
+
+
+def test_size_and_nesting(strict):
+    night = Night(strict, headers=visitor())
+    large = json.dumps(do("join", name="x" * MESSAGE_BYTES))
+    deep = json.dumps(do("change_rules", options=json.loads('{"a":' * NESTING + "1" + "}" * NESTING)))
+    path, host = f"/{night.code}/commands", bearer(night.secret)
+    assert refusal(ask(strict, path, host, content=large)) == (413, "too-large")
+    assert refusal(ask(strict, path, host, content=iter([large.encode()]))) == (413, "too-large")
+    for body in (deep, "[" * 100_000):
+        assert "nested" in ask(strict, path, host, content=body).json()["message"]
+
+    with dial(strict, night, visitor()) as phone:
+        say(phone, {"type": "hello", "secret": night.secret})
+        for message, words in ((large, "500 kB"), (deep, "nested")):
+            answer = say(phone, message)
+            assert (answer["id"], answer["retry"]) == (json.loads(message)["id"], False)
+            assert words in answer["problem"]["message"]
+        with pytest.raises(ConnectionClosed):
+            say(phone, large * 2)
+
+
+@pytest.mark.parametrize(
+    ("start", "status"),
+    [
+        (b"POST /api/v1/nights HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{", b"408"),
+        (b"POST /api/v1/nights HTTP/1.1\r\nHost: x\r\nContent-Length: 900000000\r\n\r\n", b"413"),
+        (b"GET / HTTP/1.1\r\nHost: " + b"x" * 70_000, b"400"),
+    ],
+    ids=["stalled body", "huge body", "endless header"],
+)
+def test_a_request_that_never_ends(strict, start, status):
+    with socket.create_connection(("127.0.0.1", strict.port), timeout=30) as connection:
+        connection.sendall(start)
+        assert connection.recv(100).split()[1] == status
+
+
+def test_a_flood_of_taps_is_slowed_and_none_is_lost(strict):
+    night = Night(strict, headers=visitor()).start()
+    secret = night.scorepad(1)
+
+    async def flood():
+        phone = Phone([socket_url(strict, night.code)], secret)
+        for _ in range(56):
+            await phone.do("tap", round=1, table=1, side=0, button="one")
+        sent = list(phone.waiting)
+        await until(lambda: not phone.waiting)
+        await phone.close()
+        assert phone.retries
+        assert phone.acknowledged == sent
+
+    asyncio.run(flood())
+    night.do("tap", round=1, table=1, side=1, button="one")
+    assert night.view("table:1")["scores"] == [56, 1]
+    answers = (ask(strict, f"/{night.code}/commands", bearer(secret), do("tick")) for _ in range(200))
+    assert (429, "too-fast") in map(refusal, answers)
+
+
+def test_guessing_codes_locks_out_only_the_guesser(strict):
+    night, guesser = Night(strict, headers=visitor()), visitor("2001:db8::1")
+    for _ in range(3):
+        assert refusal(ask(strict, "/ZZZZZZ/views/night", guesser)) == (404, "no-such-night")
+    for code in ("ZZZZZZ", night.code):
+        for who in (guesser, visitor("2001:db8::2"), guesser | bearer("made-up")):
+            assert refusal(ask(strict, f"/{code}/views/night", who)) == (429, "too-fast")
+    with dial(strict, night, guesser) as phone:
+        trouble = say(phone, {"type": "hello"})
+        assert (trouble["problem"]["code"], trouble["final"]) == ("too-fast", False)
+    for who in (guesser | bearer(night.secret), visitor()):
+        assert ask(strict, f"/{night.code}/views/night", who).is_success
+    assert "Too many wrong codes from 2001:db8::/64" in strict.log
+
+
+def test_new_nights_and_devices(strict):
+    who = visitor()
+    made = [ask(strict, "", who, {}) for _ in range(3)]
+    assert [each.status_code for each in made] == [201, 201, 429]
+    assert made[2].headers["Retry-After"]
+    code, secret = made[0].json()["code"], made[0].json()["secret"]
+    assert ask(strict, f"/{code}/again", who | bearer(secret), {}).status_code == 429
+    who = visitor()
+    assert [ask(strict, f"/{code}/devices", who, {}).status_code for _ in range(4)] == [201, 201, 201, 429]
+    assert ask(strict, f"/{code}/links", who | bearer(secret), {"role": "host"}).status_code == 429
+
+
+def admitted(server, night, who):
+    with dial(server, night, who) as phone:
+        # A refusal need not wait for the hello.
+        with suppress(ConnectionClosed):
+            phone.send(json.dumps({"type": "hello"}))
+        return json.loads(phone.recv(30))[0].get("problem", {}).get("message", "yes")
+
+
+def test_connections(strict):
+    night, crowd = Night(strict, headers=visitor()), visitor()
+    with dial(strict, night, crowd), dial(strict, night, crowd):
+        assert "Too many connections" in admitted(strict, night, crowd)
+        with dial(strict, night, visitor()) as last:
+            assert say(last, {"type": "hello"})["type"] == "pong"
+            assert "server is full" in admitted(strict, night, visitor())
+    wait_until(lambda: admitted(strict, night, crowd) == "yes")
+
+
+def test_a_client_that_reads_nothing_loses_its_place(strict):
+    night, who = Night(strict, 1000, headers=visitor()), visitor()
+
+    async def go_deaf():
+        deaf = await deaf_client(strict, night.code, additional_headers=who)
+        with dial(strict, night, who):
+            assert "Too many" in admitted(strict, night, who)
+            async with asyncio.timeout(60):
+                while admitted(strict, night, who) != "yes":
+                    await ask_for_views(deaf)
+                    await asyncio.sleep(0.3)
+        deaf.transport.abort()
+
+    asyncio.run(go_deaf())
+
+
+def test_a_full_night_can_still_end(strict):
+    night = Night(strict, headers=visitor()).start()
+    tap = {"round": 1, "table": 1, "side": 0, "button": "one"}
+    answers = (
+        ask(strict, f"/{night.code}/commands", bearer(secret), do("tap", **tap))
+        for secret in (night.scorepad(1), night.secret)
+        for _ in range(45)
+    )
+    assert (409, "night-full") in map(refusal, answers)
+    night.do("end_night")
+    assert night.view("results")["awarded"]
+
+
+def test_a_log_is_also_full_by_size(tmp_path):
+    with closing(open_store(str(tmp_path / "bunco.db"))) as store:
+        guests = [Guest(name=f"Guest {number}") for number in range(1000)]
+        code, _ = store_new_night(store, preset("classic"), "classic", Settings(), guests, Random(1))
+        journal = Journal(store, code, Random(1), Limits(log_megabytes=1))
+        answers = (journal.write([Request(SERVER, str(number), Shuffle())])[0] for number in range(300))
+        assert next(filter(None, answers)).code == "night-full"
+        assert 1_000_000 <= sum(len(row.events) for row in store.read(code)) < 1_020_000
+        assert Journal(store, code, Random(1), Limits(log_megabytes=1)).full
