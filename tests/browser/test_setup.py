@@ -127,6 +127,7 @@ def test_house_rules_show_their_payouts_and_travel_as_a_file(visit):
         unfold(page, group)
     expect(page.get_by_label("The goal", exact=True)).to_have_value("30")
 
+    page.get_by_role("radio", name="Everyone stays").check()
     page.get_by_label("Prize 1: percent").fill("90")
     expect(page.get_by_text(re.compile("^Prizes: the shares add up to 150%"))).to_be_visible()
     page.get_by_label("Prize 1 pays").select_option("amount")
@@ -140,6 +141,7 @@ def test_house_rules_show_their_payouts_and_travel_as_a_file(visit):
         button(page, "Download these rules").click()
     written = tomllib.loads(saved.value.path().read_text(encoding="utf-8"))
     assert (written["based_on"], written["buy_in"], written["goal"]) == ("cash", 10, 21)
+    assert written["rotation"] == "stay"
     assert written["prizes"][0] == {"for": "most-wins", "amount": 20}
 
 

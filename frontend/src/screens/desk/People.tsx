@@ -81,7 +81,7 @@ export function People({ host, onPerson }: Props) {
                   )
                 }
               >
-                {label}: {group.length}
+                {label}: {group.length.toLocaleString("en")}
               </Button>
             ),
         )}

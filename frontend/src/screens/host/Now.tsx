@@ -13,6 +13,8 @@ import { StartRound } from "./StartRound";
 
 const TABLES_NAMED = 6;
 
+const keepNumbersClose = (words: string) => words.replace(/ (?=\d)/g, "\u00a0");
+
 /** Where the night stands, and the one thing to do next. */
 export function Now({ host }: { host: HostView }) {
   const night = useNight();
@@ -23,7 +25,7 @@ export function Now({ host }: { host: HostView }) {
     <section class="host-now stack">
       <div class="host-round">
         {!over && <Die face={round.target} size="3.4rem" label={`Target: ${round.target}`} />}
-        <h1>{over ? "That's the night!" : roundName(round, night)}</h1>
+        <h1>{over ? "That's the night!" : keepNumbersClose(roundName(round, night))}</h1>
         {!over && <Countdown round={round} />}
       </div>
       <NextStep night={night} round={round} host={host} />
@@ -54,7 +56,7 @@ function standing(night: NightView, round: RoundHeading, { still_out: out }: Hos
   const named =
     late.length > TABLES_NAMED
       ? count(late.length, "table")
-      : late.map(({ name }) => name.replace(/ (?=\d)/, "\u00a0")).join(", ");
+      : keepNumbersClose(late.map(({ name }) => name).join(", "));
   if (round.bell) return `The bell has rung.${named && ` Still out: ${named}.`}`;
   if (named) return `Catching up: ${named}.`;
   return night.goal === null

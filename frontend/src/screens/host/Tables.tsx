@@ -22,9 +22,11 @@ export function FirstSeats() {
   if (!useNight().tables) return <p class="card">The tables appear here once two people are on the list.</p>;
   return (
     <>
-      {searchBox}
+      <div class="row host-lesser">
+        {searchBox}
+        <Button onClick={() => send({ type: "shuffle" })}>Shuffle the seats</Button>
+      </div>
       <SeatSwap round={1} tables={found} />
-      <Button onClick={() => send({ type: "shuffle" })}>Shuffle the seats</Button>
     </>
   );
 }
@@ -108,9 +110,7 @@ function useTables(round: number) {
   return {
     found: wanted ? tables.filter(fits) : tables,
     searchBox: (tables.length > FEW_TABLES || search) && (
-      <div class="row desk-search host-find">
-        <SearchBox label="Table number or name" value={search} onValue={setSearch} />
-      </div>
+      <SearchBox label="Table number or name" value={search} onValue={setSearch} />
     ),
   };
 }

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import type { OptionGuide, Prize } from "../../wire";
-import { Check, NumberInput } from "./Fields";
+import { Check, Choices, NumberInput } from "./Fields";
 import { PrizeList } from "./Prizes";
 
 interface Props<Value = unknown> {
@@ -21,6 +21,15 @@ export function OptionField({ option, value, onValue }: Props) {
         <Check checked={value === true} onCheck={onValue}>
           <b>{option.label}</b>
         </Check>
+        {help}
+      </div>
+    );
+  }
+  // Cards, since a phone cuts a long choice short in a drop-down list.
+  if (option.kind === "choice") {
+    return (
+      <div>
+        <Choices legend={option.label} choices={option.choices} value={value} onValue={onValue} />
         {help}
       </div>
     );
@@ -46,17 +55,6 @@ export function OptionField({ option, value, onValue }: Props) {
 }
 
 function Single({ id, option, value, onValue }: Props & { id: string }) {
-  if (option.kind === "choice") {
-    return (
-      <select id={id} value={value as string} onChange={(event) => onValue(event.currentTarget.value)}>
-        {option.choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
-    );
-  }
   if (option.kind === "text") {
     return (
       <input

@@ -5,9 +5,9 @@ import { NumberInput } from "./Fields";
 import type { HouseRules } from "./houseRules";
 
 const REWARDS = {
-  gift: { label: "A gift", start: "A gift" },
-  amount: { label: "A fixed sum", start: 10 },
-  share: { label: "% of the pot", start: 0 },
+  gift: { label: "Wins a gift", start: "A gift" },
+  amount: { label: "Wins a fixed sum", start: 10 },
+  share: { label: "Wins a % of the pot", start: 0 },
 };
 type Reward = keyof typeof REWARDS;
 
