@@ -141,7 +141,8 @@ def test_a_second_host_passes_one_round_for_two_presses_and_takes_over(new_night
     check_all_of(page, "host-link")
     button(page, "Close").click()
     page.get_by_label("Leave a device on table").fill("2")
-    expect(visit(shared_link(page, "Show link")).get_by_text("Table 2").first).to_be_visible()
+    expect(visit(shared_link(page, "Show link")).get_by_role("link", name="Score")).to_be_visible()
+    assert night.view("table:2")["keeper"]
     button(page, "Close").click()
 
     expect(button(second, "Start round 2")).to_be_enabled()

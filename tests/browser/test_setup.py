@@ -185,3 +185,15 @@ def test_the_kit_prints_from_set_up_and_the_lobby_and_warns_of_a_name_it_cannot_
     tab(page, "More")
     download_kit()
     check_all_of(page, "host-kit")
+
+
+def test_a_server_with_a_password_asks_for_it(devices, start_server):
+    page = devices.open(start_server("--create-password", "three fives"), "/host")
+    page.get_by_label("password for hosts").fill("two sixes")
+    button(page, "Open the lobby").click()
+    expect(page.locator(".setup-go .problem")).to_contain_text("password")
+    page.get_by_label("password for hosts").fill("three fives")
+    button(page, "Open the lobby").click()
+    expect(page.get_by_role("heading", name="Waiting for guests")).to_be_visible()
+    expect(button(page, "Start round 1")).to_be_disabled()
+    check_all_of(page, "host-empty")
