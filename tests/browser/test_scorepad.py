@@ -38,6 +38,7 @@ def started(new_night, guests=8, options=None, target=None):
 def test_ten_fast_taps_count_ten_and_undo_takes_off_one(new_night):
     night = started(new_night)
     pad = night.open_scorepad(2)
+    expect(pad.get_by_text(f"{night.view('table:2')['first_roller']['name']} rolls first")).to_be_visible()
     expect(key(pad, 0, "+1")).to_have_css("touch-action", "manipulation")
     x, y = centre(key(pad, 0, "+1"))
     for _ in range(10):

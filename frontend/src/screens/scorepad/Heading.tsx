@@ -59,5 +59,7 @@ function guidance(table: TableView, night: NightView): [headline: string, advice
 function hint(table: TableView, night: NightView, online: boolean): string {
   if (!online) return "Keep tapping: it is all saved. When the round ends, tap “We're done”.";
   if (table.round === 0) return "Just for practice: nothing counts yet.";
+  if (table.first_roller && !table.undo.length)
+    return `${table.first_roller.name} rolls first. A miss needs no tap.`;
   return night.token ? `${night.token.name} has the token.` : "A miss needs no tap.";
 }
