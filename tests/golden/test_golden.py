@@ -1,0 +1,70 @@
+"""What each released format stored still opens, whole. The folders here are never regenerated."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import httpx
+import pytest
+
+from bunco import load_rules
+from bunco.live.backup import read_backup
+from bunco.night import events
+from bunco.night.recording import night_record
+from bunco.store.database import open_store
+
+FORMATS = sorted(Path(__file__).parent.glob("format-*"))
+each_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+
+
+def expected(folder):
+    return json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+
+
+def as_released(now, then):
+    """`now` without the keys added since."""
+    if isinstance(then, dict):
+        return {key: as_released(now[key], value) for key, value in then.items()}
+    if isinstance(then, list):
+        return [as_released(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@each_format
+def test_the_database_opens_and_its_hosts_are_still_hosts(folder, tmp_path, start_server):
+    server = start_server(db=shutil.copy(folder / "nights.db", tmp_path))
+    with httpx.Client(base_url=f"{server.url}/api/v1/nights/", trust_env=False, timeout=60) as http:
+        for code, night in expected(folder)["nights"].items():
+            record = http.get(f"{code}/export", params={"format": "json"}).json()
+            assert as_released(record, night["record"]) == night["record"]
+            host = {"Authorization": f"Bearer {night['host_secret']}"}
+            assert http.get(f"{code}/views/host", headers=host).is_success
+
+
+@each_format
+def test_the_backup_opens(folder):
+    code, _, night = read_backup((folder / "night.backup").read_bytes())
+    record = expected(folder)["nights"][code]["record"]
+    assert as_released(night_record(night).model_dump(mode="json"), record) == record
+
+
+@each_format
+def test_the_rules_file_opens(folder):
+    rules = expected(folder)["rules"]
+    assert as_released(load_rules(folder / "rules.toml").as_dict(), rules) == rules
+
+
+def test_every_kind_of_event_is_in_some_golden_database(tmp_path):
+    kept = set()
+    for folder in FORMATS:
+        with closing(open_store(shutil.copy(folder / "nights.db", str(tmp_path / folder.name)))) as store:
+            rows = [row for night in store.nights() for row in store.read(night.code)]
+        kept |= {type(event) for row in rows for event in events.decode(row.events)}
+    assert kept == set(get_args(get_args(events.Event)[0]))
+
+
+def test_an_event_from_a_newer_release_is_an_error():
+    with pytest.raises(events.UnreadableLog, match="newer Bunco"):
+        events.decode('[{"type": "resumed.1"}, {"type": "rolled.2"}]')
