@@ -9,7 +9,8 @@ LONG = "Wilhelmina Featherstonehaugh-Cholmondely"
 LAPTOP = {"width": 1280, "height": 720}
 SPILLED = """() => {
     const frame = document.querySelector('main');
-    const spilled = [...frame.querySelectorAll('li, tr, h1, h2, .seat, .qr, .join-code p, .button')].filter(part => {
+    const parts = frame.querySelectorAll('li, tr, h1, h2, .die, .seat, .qr, .join-code p, .button');
+    const spilled = [...parts].filter(part => {
         const inner = part.getBoundingClientRect();
         const outer = (part.closest('.board-middle') ?? frame).getBoundingClientRect();
         return inner.bottom > outer.bottom + 1 || inner.right > outer.right + 1 || inner.top < outer.top - 1;

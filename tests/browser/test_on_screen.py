@@ -78,6 +78,12 @@ def test_play_now_is_one_tap_and_waits_for_me(devices, loaded, adopt):
     page.goto("/")
     page.get_by_role("link", name="Back to Bunco").click()
     expect(page.get_by_text("Us 2")).to_be_visible()
+    loaded.load(*[2, 3, 5] * 20)
+    roll.click()
+    button(page, "Skip to my turn").press("Enter")
+    expect(roll).to_be_focused()
+    expect(roll).to_be_enabled()
+    loaded.load()
     page.evaluate(KEEP_PLAYING, ["Roll", "Skip"])
     expect(button(page, "Next round")).to_be_enabled(timeout=60_000)
     expect(page.get_by_role("region", name="This round's result")).to_contain_text(
@@ -191,6 +197,14 @@ def test_one_device_follows_its_players_from_table_to_table(new_night, loaded):
     page.evaluate(KEEP_PLAYING, ["Roll"])
     # Every roll is a miss, so five of them take the dice past every seat.
     wait_until(lambda: min(turn(night, table)["rolls"] for table in (1, 2)) >= 5)
+
+    page.evaluate("clearInterval(playing)")
+    night.do("change_settings", settings={"idle_seconds": 1, "computer_seconds": 5})
+    away = page.get_by_text("Tap to take your seat back")
+    expect(away).to_be_visible()
+    night.do("change_settings", settings={"idle_seconds": 600})
+    page.get_by_role("heading", level=1).tap()
+    expect(away).to_be_hidden()
 
 
 def test_the_token_the_bell_a_roll_off_a_pause_and_auto_roll(new_night, loaded):

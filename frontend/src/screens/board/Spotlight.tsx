@@ -3,7 +3,7 @@ import { announce } from "../../components/Announcer";
 import { Button } from "../../components/Button";
 import { celebrate } from "../../components/Celebration";
 import { Die } from "../../components/Die";
-import type { Award } from "../results/awards";
+import { type Award, isCrowded } from "../results/awards";
 
 const SUSPENSE_MS = 2_000;
 const APPLAUSE_MS = 6_000;
@@ -32,7 +32,7 @@ export function Spotlight({ award, next, skip }: { award: Award; next(): void; s
       <h2>{award.title}</h2>
       <p class="board-reward display">{award.reward}</p>
       {told ? (
-        <p class={`board-huge display ${award.winners.length > 40 ? "board-crowd" : ""}`}>{award.winners}</p>
+        <p class={`board-huge display ${isCrowded(award) ? "board-crowd" : ""}`}>{award.winners}</p>
       ) : (
         <div class="board-drumroll">
           {[2, 5, 3].map((face) => (

@@ -49,6 +49,15 @@ export function MainButton({ table, between }: { table: TableView; between: bool
   useLayoutEffect(() => {
     if (!grabbing && document.activeElement === document.body) button.current?.focus({ preventScroll: true });
   }, [grabbing]);
+  useLayoutEffect(() => {
+    // After a click on a small button, or any use of Skip, Space must roll rather than press that again.
+    const refocus = ({ detail, target }: MouseEvent) => {
+      const small = (target as Element).closest(detail ? ".play-extras, .play-tabs" : ".play-skip");
+      if (small) button.current?.focus({ preventScroll: true });
+    };
+    addEventListener("click", refocus);
+    return () => removeEventListener("click", refocus);
+  }, []);
   return (
     <button
       ref={button}

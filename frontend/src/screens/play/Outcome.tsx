@@ -23,10 +23,11 @@ export function Outcome({ table, here }: { table: TableView; here: MyPlayer[] })
   const seconds = useSecondsUntil(night.next_round_at);
   const winners = table.winner === null ? [] : sideOf(table, table.winner);
   const won = here.filter(({ player }) => winners.some(({ id }) => id === player.id)).length;
-  const verdict = won && won === here.length ? "You won!" : won || !here.length ? "" : "You lost this one";
+  const lost = !won && here.length > 0 && table.sides === 2;
+  const verdict = won && won === here.length ? "You won!" : lost && "You lost this one";
   const headline = winners.length ? verdict || `${names(winners)} won` : "That's the night!";
   const scores = [...(table.scores ?? [])].sort((a, b) => b - a).slice(0, 2);
-  const score = (verdict && !won && table.sides === 2 ? scores.reverse() : scores).join(" to ");
+  const score = (lost ? scores.reverse() : scores).join(" to ");
   const moves = here.flatMap((me) => {
     const words = night.phase !== "over" && move(me, table);
     return words ? (here.length > 1 ? `${me.player.name}: ${words}` : words) : [];

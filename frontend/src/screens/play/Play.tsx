@@ -121,7 +121,7 @@ function Extras({ table, here, openOptions }: { table: TableView; here: MyPlayer
   const skip = () => waiting && send({ type: "skip_to_my_turn", round: table.round }, { quiet: true });
   return (
     <div class="play-extras">
-      <Button aria-disabled={!waiting} onClick={skip}>
+      <Button class="play-skip" aria-disabled={!waiting} onClick={skip}>
         Skip to my turn
       </Button>
       <AutoRoll players={players} />

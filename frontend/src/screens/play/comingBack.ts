@@ -26,7 +26,7 @@ export function useComingBack(): void {
     const comeBack = () => document.hidden || takeSeatsBack(players);
     if (Date.now() - returned.current < NEWS_MS) comeBack();
     for (const type of ["click", "keydown", "visibilitychange"]) {
-      document.addEventListener(type, comeBack, { signal: gone.signal });
+      document.addEventListener(type, comeBack, { signal: gone.signal, capture: true });
     }
     return () => gone.abort();
   }, [away, online, players]);

@@ -12,6 +12,9 @@ export interface Award {
   reason: string;
 }
 
+/** So many share it that their names need smaller type. */
+export const isCrowded = ({ winners }: Award): boolean => winners.length > 48;
+
 export function prizeAward(prize: PrizeView, currency: string): Award {
   const winners = prize.winners.map(({ player }) => player);
   const cash = prize.cents ? money(prize.cents, currency) : "";
