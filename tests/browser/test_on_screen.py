@@ -205,6 +205,8 @@ def test_one_device_follows_its_players_from_table_to_table(new_night, loaded):
     night.do("change_settings", settings={"idle_seconds": 600})
     page.get_by_role("heading", level=1).tap()
     expect(away).to_be_hidden()
+    # Left running, this night would use up the dice loaded for the next test.
+    night.do("pause")
 
 
 def test_the_token_the_bell_a_roll_off_a_pause_and_auto_roll(new_night, loaded):
@@ -231,3 +233,11 @@ def test_the_token_the_bell_a_roll_off_a_pause_and_auto_roll(new_night, loaded):
     button(one, "Roll").click()
     expect(one.get_by_role("heading", name="You lost this one")).to_be_visible()
     expect(one.get_by_text("The next round starts in")).to_be_visible()
+
+
+def test_play_now_asks_for_the_password_of_a_server_that_has_one(devices, start_server):
+    page = devices.open(start_server("--create-password", "fuzzy dice"))
+    button(page, "Play now").click()
+    page.get_by_label("This server's password").fill("fuzzy dice")
+    button(page, "Play").click()
+    expect(button(page, "Roll")).to_be_enabled()

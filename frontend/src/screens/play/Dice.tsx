@@ -1,3 +1,4 @@
+import "./Dice.css";
 import { Die } from "../../components/Die";
 import type { LastRoll, TableView } from "../../wire";
 

@@ -14,7 +14,7 @@ export function PlayNow() {
       starting.current = false;
       toast(message);
       // The second choice has a box for it.
-      if (code.includes("password")) navigate("/play");
+      if (code === "wrong-password") navigate("/play");
     });
   };
   return (
