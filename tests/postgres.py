@@ -43,11 +43,11 @@ class Cluster:
             )
         self.start()
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """The URL of a new, empty database."""
         name = f"test{next(self._numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self._url(name)
 
     @property

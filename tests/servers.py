@@ -59,6 +59,8 @@ class Server:
         command = [sys.executable, *self.program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         command += ["--db", self.db, "--no-browser", *self.flags]
         env = {name: value for name, value in os.environ.items() if not name.startswith("BUNCO_")}
+        # Compiling every module afresh would slow each of the suite's many starts.
+        env.pop("PYTHONDONTWRITEBYTECODE", None)
         env |= {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"} | self.env
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(

@@ -111,6 +111,8 @@ class Phone:
         self.troubles = []
         self.retries = 0
         self.connections = 0
+        # While set, whatever this connection is sent is lost on the way.
+        self.losing_answers = False
         self._greeting = {"type": "hello", "secret": secret}
         self._watch = {"type": "watch", "topics": list(topics)}
         self._socket = None
@@ -140,13 +142,15 @@ class Phone:
             await asyncio.sleep(0.2)
 
     async def _talk(self, socket):
-        self.views = {}
+        self.views, self.losing_answers = {}, False
         self.connections += 1
         await socket.send(json.dumps(self._greeting))
         self._socket = socket
         for message in [*self.waiting.values(), self._watch]:
             await socket.send(json.dumps(message))
         async for frame in socket:
+            if self.losing_answers:
+                continue
             retries = self.retries
             for message in json.loads(frame):
                 self._hear(message)

@@ -42,6 +42,12 @@ class Room:
         before = {pad: len(pad.acknowledged) for pad in self.pads.values()}
         await until(lambda: all(len(pad.acknowledged) > count for pad, count in before.items()))
 
+    async def lose_answers(self, table):
+        """Leaves a scorepad with taps that are stored, but that it will have to send again."""
+        pad = self.pads[table]
+        pad.losing_answers = True
+        await until(lambda: pad.waiting.keys() & self.stored().keys())
+
     def stored(self):
         with closing(open_store(self.night.server.db, create=False)) as store:
             return Counter(row.command_id.rpartition(":")[2] for row in store.read(self.night.code))

@@ -17,6 +17,7 @@ def test_twenty_kills_at_random_moments(start_server):
     async def play():
         async with Room(server) as room:
             for _ in range(20):
+                await room.lose_answers(moments.choice(list(room.pads)))
                 await asyncio.sleep(moments.uniform(0, 0.1))
                 server.kill()
                 await asyncio.to_thread(server.start)
@@ -33,7 +34,7 @@ def test_one_of_two_servers_dies_mid_round(start_server, postgres):
 
     async def play():
         async with Room(doomed, survivor) as room:
-            await room.progress()
+            await room.lose_answers(2)
             doomed.kill()
             await until(lambda: sum(pad.connections > 1 for pad in room.pads.values()) >= len(room.pads) / 2)
             await room.progress()

@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 import socket
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import asdict
 from itertools import count
 from pathlib import Path
@@ -17,13 +17,15 @@ from websockets.sync.client import connect
 
 from bunco.live import limits
 from bunco.live.access import SERVER
+from bunco.live.hub import Hub
 from bunco.live.journal import Journal, Request
-from bunco.live.limits import MESSAGE_BYTES, NESTING, Allowance, Limits
+from bunco.live.limits import MESSAGE_BYTES, NESTING, UPLOADS_AT_ONCE, Allowance, Limits
 from bunco.live.opening import store_new_night
 from bunco.night.commands import Guest, Shuffle
 from bunco.night.settings import Settings
 from bunco.rules.loading import preset
-from bunco.store.database import open_store
+from bunco.store.database import NoSuchNight, open_store
+from bunco.web.door import Door
 from bunco.web.guards import too_deep
 from tests.faults.phones import Night, Phone, ask_for_views, bearer, deaf_client, do, socket_url, until
 from tests.servers import Server, wait_until
@@ -118,14 +120,52 @@ def test_size_and_nesting(strict):
     [
         (b"POST /api/v1/nights HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{", b"408"),
         (b"POST /api/v1/nights HTTP/1.1\r\nHost: x\r\nContent-Length: 900000000\r\n\r\n", b"413"),
+        (b"POST /api/v1/guest-lists HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\nA", b"408"),
         (b"GET / HTTP/1.1\r\nHost: " + b"x" * 70_000, b"400"),
     ],
-    ids=["stalled body", "huge body", "endless header"],
+    ids=["stalled body", "huge body", "stalled upload", "endless header"],
 )
 def test_a_request_that_never_ends(strict, start, status):
     with socket.create_connection(("127.0.0.1", strict.port), timeout=30) as connection:
         connection.sendall(start)
         assert connection.recv(100).split()[1] == status
+
+
+def test_uploads_at_once(server):
+    def upload():
+        return httpx.post(f"{server.url}/api/v1/guest-lists", content="Ann\nBo", verify=False).status_code
+
+    with ExitStack() as stalled:
+        for _ in range(UPLOADS_AT_ONCE):
+            connection = stalled.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            connection.sendall(b"POST /api/v1/guest-lists HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n")
+        wait_until(lambda: upload() == 429)
+    wait_until(lambda: upload() == 200)
+    assert "ClientDisconnect" not in server.log
+
+
+def test_half_a_surrogate_pair_is_not_text(strict):
+    night = Night(strict, headers=visitor())
+    body = json.dumps(do("change_rules", options={"\ud800": 1}))
+    host = bearer(night.secret) | {"Content-Type": "application/json"}
+    assert refusal(ask(strict, f"/{night.code}/commands", host, content=body)) == (400, "bad-message")
+
+
+def test_a_thousand_clumsy_guests_behind_one_address(tmp_path):
+    """Each mistypes the code twice, tries Play now, joins twice, and leaves three tabs open."""
+
+    async def arrive(door, tabs):
+        for _ in range(1000):
+            for _ in range(2):
+                with pytest.raises(NoSuchNight):
+                    await door.night("hall", "ZZZZZZ", None)
+                door.count_device("hall")
+            door.count_night("hall")
+            for _ in range(3):
+                tabs.enter_context(door.connection("hall"))
+
+    with closing(open_store(str(tmp_path / "bunco.db"))) as store, ExitStack() as tabs:
+        asyncio.run(arrive(Door(Hub(store), None), tabs))
 
 
 def test_a_flood_of_taps_is_slowed_and_none_is_lost(strict):

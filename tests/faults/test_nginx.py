@@ -71,7 +71,8 @@ def test_a_night_through_nginx(proxied):
     with httpx.Client(base_url=url, verify=tls, timeout=30) as http:
         assert "default-src 'self'" in http.get("/").headers["content-security-policy"]
         assert http.get("/api/v1/server").json()["addresses"] == [url]
-        assert "5 MB" in http.post("/api/v1/guest-lists", content=b"x" * 5_500_000).json()["message"]
+        for _ in range(20):
+            assert "5 MB" in http.post("/api/v1/guest-lists", content=b"x" * 5_500_000).json()["message"]
         guests = [{"name": name} for name in "ABCD"]
         made = http.post(
             "/api/v1/nights", json={"guests": guests}, headers={"X-Forwarded-For": "203.0.113.9"}

@@ -1,7 +1,10 @@
 """What only PostgreSQL does: wake-ups, restarts and passwords."""
 
+import re
+import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -49,3 +52,26 @@ def test_a_missing_driver_names_the_extra(postgres, monkeypatch):
     monkeypatch.delitem(sys.modules, "bunco.store.postgres", raising=False)
     with pytest.raises(StoreError, match=r"bunco\[postgres\]"):
         open_store(url)
+
+
+def test_a_database_that_cannot_hold_every_name(postgres):
+    with pytest.raises(StoreError, match="Create it as UTF8"):
+        open_store(postgres.new_database("LATIN1"))
+
+
+def test_the_documented_backup_restores(postgres, tmp_path):
+    url = postgres.new_database()
+    doc = (Path(__file__).parents[2] / "docs" / "deploying.md").read_text(encoding="utf-8")
+
+    def run(program):
+        arguments = re.search(f"`{program} (.*?)`", doc)[1].replace('"$BUNCO_DB"', url).split()
+        subprocess.run([postgres.programs / program, *arguments], cwd=tmp_path, check=True)
+
+    with closing(open_store(url)) as store:
+        store.create_night("AAAAAA", [Row(1, "c", 0, "[]")], [])
+        run("pg_dump")
+        append(store)
+    run("pg_restore")
+    with closing(open_store(url)) as store:
+        append(store)
+        assert store.lengths(["AAAAAA"]) == {"AAAAAA": 2}

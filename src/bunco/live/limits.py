@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 MESSAGE_BYTES = 500_000
 NESTING = 20
+UPLOADS_AT_ONCE = 20
 # A phone that has been offline sends all its waiting taps at once.
 BURST_SECONDS = 10
 

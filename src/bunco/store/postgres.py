@@ -99,6 +99,10 @@ class PostgresStore(Store):
     def _prepare(self, create: bool) -> None:
         with self._engine.connect() as connection:
             revision = migrations.revision(connection, self.location)
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        # One name that the database can't hold would fail every tap that shares its commit.
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise StoreError(f"{self.location} uses {encoding}, which lacks many letters. Create it as UTF8.")
         if revision is None and not create:
             raise NoDatabase(f"There is no Bunco database at {self.location}. Check --db.")
         if revision != migrations.REVISIONS[-1]:
