@@ -31,6 +31,10 @@ def test_start_page_help_and_joining_by_code(visit, new_night):
     button(phone, "Join the night").click()
     expect(button(phone, re.compile("^Carmen"))).to_be_enabled()
     check_screen(phone, "join")
+    phone.get_by_label("type it").fill("Carm")
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".problem")).to_contain_text("Is your name here?")
+    assert night.view("night")["players"] == 12
     button(phone, re.compile("^Carmen")).click()
     expect(phone.locator(".qr path")).to_have_attribute("d", re.compile("M"))
     expect(phone.locator(".seating")).to_have_count(3)
@@ -100,6 +104,23 @@ def test_my_card_says_where_to_go_and_anyone_seated_can_take_over(new_night):
     expect(keeper.get_by_text(f"Keeping score now: {other['name']}")).to_be_visible()
 
 
+def test_between_rounds_a_latecomer_is_shown_a_seat_and_a_leaver_is_not_told_to_roll(new_night):
+    night = new_night(7)
+    night.play_round(1)
+    phone = night.open()
+    phone.get_by_label("type it").fill("Lucy")
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".guest-banner")).to_have_text(
+        re.compile("^You're in the next round!Start at Table")
+    )
+
+    lucy = next(line["player"] for line in night.view("guests")["guests"] if line["player"]["name"] == "Lucy")
+    night.do("start_round", round=2)
+    expect(phone.locator(".guest-banner")).to_contain_text("You're at")
+    night.do("leave", player=lucy["id"])
+    expect(phone.locator(".guest-banner")).to_have_text(re.compile("^Lucy has left"))
+
+
 def test_a_table_link_makes_a_scorepad_that_stays(new_night):
     night = new_night(8)
     link = night.call("/links", {"role": "scorepad", "table": 2})["path"]
@@ -132,6 +153,7 @@ def test_a_phone_follows_play_again_with_its_name(new_night):
     person = night.seats(1)[0]
     phone = night.open(holding=night.guest(person))
     night.play_round(1)
+    expect(phone.locator(".guest-banner")).to_have_text(re.compile("That's the night!You won round 1"))
     phone.get_by_role("link", name="See the results").click()
     expect(phone.get_by_role("heading", name="Standings")).to_be_visible()
     again = night.call("/again", {})

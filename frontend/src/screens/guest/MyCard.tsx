@@ -17,13 +17,22 @@ export function MyCard() {
   const cardsOnly = night.settings.dice === "cards";
   const over = night.phase === "over";
   const between = (player: MyPlayer) => !cardsOnly && (player.moving || (over && player.results.length > 0));
-  const playing = players.filter((player) => !between(player));
+  // A latecomer whose first round is still to come, or someone who has left.
+  const sittingOut = ({ seat }: MyPlayer) => !cardsOnly && (!seat || seat.round > (night.round?.number ?? 0));
+  const waiting = players.filter((player) => !over && !between(player) && sittingOut(player));
+  const playing = players.filter((player) => !between(player) && !sittingOut(player));
   return (
     <div class="page stack">
       <h1 class="visually-hidden">My card</h1>
       {night.paused && <p class="notice centered">The game is paused.</p>}
       {players.filter(between).map((player) => (
         <Verdict key={player.player.id} player={player} named={players.length > 1} />
+      ))}
+      {waiting.map((player) => (
+        <section key={player.player.id} class="guest-banner">
+          {player.seat && <h2>You're in the next round!</h2>}
+          <WhereToSit player={player} named={players.length > 1} />
+        </section>
       ))}
       {over ? (
         <a class="button primary big" href={nightPath("/results")}>

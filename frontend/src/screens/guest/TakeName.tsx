@@ -17,7 +17,8 @@ export function TakeName({ onTaken }: { onTaken?(): void }) {
   const found = guests.filter(({ player }) => nameMatches(player.name, typed));
   const locked = night.settings.locked && me.role !== "host";
   const name = typed.trim();
-  const listed = found.find(({ player, taken }) => !taken && nameMatches(name, player.name));
+  const free = found.filter(({ taken }) => !taken);
+  const listed = free.find(({ player }) => nameMatches(name, player.name));
 
   const ask = async (command: Command) => {
     if (busy) return;
@@ -28,9 +29,13 @@ export function TakeName({ onTaken }: { onTaken?(): void }) {
     if (!refusal) onTaken?.();
   };
   const take = ({ player }: GuestLine) => ask({ type: "take_name", player: player.id });
+  const join = () => ask({ type: "join", name });
   const submit = (event: Event) => {
     event.preventDefault();
-    void (listed ? take(listed) : ask({ type: "join", name }));
+    if (listed) void take(listed);
+    // Half of a listed name and the keyboard's Go key must not seat a player who does not exist.
+    else if (free.length) setProblem("Is your name here? Tap it.");
+    else void join();
   };
 
   return (
@@ -63,7 +68,7 @@ export function TakeName({ onTaken }: { onTaken?(): void }) {
       )}
       {found.length > NAMES_SHOWN && <p class="muted">Type a few letters to find the rest.</p>}
       {!locked && !listed && (name || !guests.length) && (
-        <Button type="submit" kind="primary" big>
+        <Button kind={free.length ? "plain" : "primary"} big={!free.length} onClick={join}>
           {name ? `Join as ${name}` : "Join"}
         </Button>
       )}

@@ -10,19 +10,21 @@ export function Verdict({ player, named }: { player: MyPlayer; named: boolean })
   const last = night.round?.number === 0 ? undefined : player.results.at(-1);
   const who = named ? player.player.name : "You";
   const { seat } = player;
-  const verdict = !last ? "Ready to play!" : last.won ? `${who} won!` : `${who} lost`;
-  const goesOn = night.phase !== "over" && night.next_round !== null;
+  const over = night.phase === "over";
+  const outcome = !last ? "Ready to play!" : last.won ? `${who} won!` : `${who} lost`;
+  // At the end, "You won!" alone would be taken for the whole night.
+  const verdict = over ? "That's the night!" : outcome;
+  const score = last?.score == null ? "" : `${last.score} to ${last.against}`;
+  const detail =
+    over && last ? `${who} ${last.won ? "won" : "lost"} round ${last.round}${score && `, ${score}`}.` : score;
+  const goesOn = !over && night.next_round !== null;
   const next =
     goesOn && seat ? `Next: ${seat.name}${seat.partner ? `, with ${seat.partner.name}` : ""}.` : "";
   useEffect(() => announce(`${verdict} ${next}`), [verdict, next]);
   return (
-    <section class={`guest-banner ${last?.won ? "guest-won" : ""}`}>
+    <section class={`guest-banner ${last?.won && !over ? "guest-won" : ""}`}>
       <h2 class="guest-verdict">{verdict}</h2>
-      {last?.score != null && (
-        <p>
-          {last.score} to {last.against}
-        </p>
-      )}
+      {detail && <p>{detail}</p>}
       {goesOn && <WhereToSit player={player} named={false} />}
     </section>
   );

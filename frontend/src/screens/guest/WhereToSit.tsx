@@ -3,12 +3,13 @@ import type { MyPlayer } from "../../wire";
 
 /** The table and the partner, as large as they can be. */
 export function WhereToSit({ player, named }: { player: MyPlayer; named: boolean }) {
-  const { phase } = useNight();
+  const { round } = useNight();
   const { seat, moving, left } = player;
   const who = named && <p>{player.player.name}:</p>;
   if (left) return <p>{player.player.name} has left the game. The host can bring you back.</p>;
   if (!seat) return <p>{named && `${player.player.name}: `}You'll get a seat as soon as there is one.</p>;
-  const lead = phase === "lobby" ? "Start at" : !moving ? "You're at" : seat.stays ? "Stay at" : "Go to";
+  const still = !round || seat.round > round.number ? "Start at" : "You're at";
+  const lead = !moving ? still : seat.stays ? "Stay at" : "Go to";
   return (
     <div class="guest-seat">
       {who}
@@ -18,6 +19,7 @@ export function WhereToSit({ player, named }: { player: MyPlayer; named: boolean
       {seat.partner && (
         <p class="display guest-partner">
           with <b>{seat.partner.name}</b>
+          {seat.partner.kind === "ghost" && <small> (an empty seat)</small>}
         </p>
       )}
     </div>
