@@ -144,6 +144,9 @@ def test_a_table_that_sat_differently_and_scored_on_paper(new_night):
     expect(key(pad, 0, "+1")).to_have_accessible_name(f"+1 for {a['name']} & {b['name']}")
 
     more(pad, "We scored on paper")
+    button(pad, "Cancel").click()
+    night.do("ring_bell", round=1)
+    button(pad, "Scored on paper?").click()
     button(pad, f"{a['name']} & {b['name']}").click()
     pad.get_by_text("Any Buncos?").click()
     button(pad, f"One more Bunco for {d['name']}").click()
@@ -174,11 +177,15 @@ def test_the_fullest_scorepad_fits_a_small_phone_with_long_names(new_night):
     assert len(heights) == 10
     assert min(heights) >= 56
     check_screen(pad, "scorepad-roll-off")
+    tap(pad, 1, "+1")
+    done(pad)
+    expect(pad.locator(".pad-between")).to_contain_text(f"{roller['name']} has the token")
 
 
 def test_twelve_individuals_share_one_set_of_buttons(new_night):
     night = started(new_night, 12, {"based_on": "austin", "sides": "individuals"}, target=4)
     pad = night.open_scorepad(1)
+    assert pad.locator(".pad h1").evaluate("(title) => title.scrollWidth <= title.clientWidth")
     names = [seat["name"] for seat in night.seats(1)]
     button(pad, f"{names[11]} 0").click()
     button(pad, f"+2 for {names[11]}").click()
@@ -211,7 +218,11 @@ def test_one_device_runs_a_practice_round_a_pause_and_a_real_round(new_night):
     button(host, "On to Table 2").click()
     expect_scores(host, 0, 1)
     done(host)
+    expect(host.get_by_role("region", name="Next seats").locator(".seat")).to_have_count(8)
+    check_screen(host, "scorepad-next-seats")
     button(host, "Start round 2").click()
+    expect(host.get_by_role("heading", level=1)).to_contain_text("Table 1")
+    expect(host.get_by_text("Head table: 21 rings the bell")).to_be_visible()
     expect(host.get_by_text("Roll for 2s", exact=True)).to_be_visible()
 
 

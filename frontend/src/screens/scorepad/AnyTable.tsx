@@ -1,3 +1,5 @@
+import { useRef } from "preact/hooks";
+import { useChange } from "../../components/changes";
 import { DeadEnd } from "../../components/DeadEnd";
 import { Icon } from "../../components/Icon";
 import { navigate } from "../../router";
@@ -11,6 +13,7 @@ export function AnyTable({ number }: { number: number }) {
   const night = useNight();
   const me = useMe();
   const race = useView(night.tables <= TABS_SHOWN ? "race" : null);
+  useBackToHeadTable(number);
   if (me.role !== "host" || night.settings.dice !== "real") {
     return (
       <DeadEnd title="No scorepad here">
@@ -60,6 +63,18 @@ export function AnyTable({ number }: { number: number }) {
       {tables.length <= TABS_SHOWN && tables.map((table) => <Watched key={table} table={table} />)}
     </Scorepad>
   );
+}
+
+/** A device that scored the head table, then went round the others, starts the next round back at the head. */
+function useBackToHeadTable(number: number): void {
+  const round = useNight().round?.number;
+  const head = useView("table:1");
+  const lastAtHead = useRef<number | undefined>(undefined);
+  if (number === 1) lastAtHead.current = round;
+  useChange(round, (before) => {
+    if (number !== 1 && before && lastAtHead.current === before && !head?.keeper)
+      navigate(nightPath("/table/1"));
+  });
 }
 
 function Watched({ table }: { table: number }) {

@@ -16,7 +16,10 @@ export function Between({ table }: { table: TableView }) {
   const listed = done && next?.number === table.round + 1 && night.tables <= MOST_TABLES_LISTED;
   const coming = useView(listed ? `round:${next.number}` : null);
   const mine = me.players.filter(({ player }) => table.seats.some(({ id }) => id === player.id));
-  const moving = mine.filter((player) => done && (player.moving || night.phase === "over"));
+  const moving = mine.filter((player) => (done && player.moving) || night.phase === "over");
+  // A host who scores every table from here has to tell the whole room where to sit.
+  const wholeRoom = coming && night.next_round_ready && me.role === "host" && !me.keeps_score;
+  const holder = done && table.seats.find(({ id }) => id === night.token?.id);
   const newSet = done && next?.round_in_set === 1 && next.set > 1 && me.keeps_score && !me.stays_on_table;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, a keyboard could not scroll it
@@ -27,7 +30,7 @@ export function Between({ table }: { table: TableView }) {
       ))}
       {newSet && <p class="notice">A new set! Time for someone else to keep score?</p>}
       {done && table.winner !== null ? (
-        <section class={moving.length ? "centered" : "guest-banner guest-won"} role="status">
+        <section class={moving.length || wholeRoom ? "centered" : "guest-banner guest-won"} role="status">
           <h2>
             {names(sideOf(table, table.winner))} {table.seats.length > table.sides ? "win" : "wins"}
             {table.scores
@@ -43,7 +46,18 @@ export function Between({ table }: { table: TableView }) {
           <Seating table={table} marked={mine.map(({ player }) => player.id)} />
         </div>
       )}
-      {coming && table.seats.length > table.sides && (
+      {holder && <p class="centered">{holder.name} has the token.</p>}
+      {wholeRoom && (
+        <section class="card stack" aria-label="Next seats">
+          <h2 class="centered">Time to move</h2>
+          <div class="seating-room">
+            {coming.tables.map((each) => (
+              <Seating key={each.table} table={each} />
+            ))}
+          </div>
+        </section>
+      )}
+      {coming && !wholeRoom && table.seats.length > table.sides && (
         <ul class="guest-seats card plain-list" aria-label="Who goes where">
           {table.seats.map((person) => (
             <Move key={person.id} person={person} from={table.table} tables={coming.tables} />

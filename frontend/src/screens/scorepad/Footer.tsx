@@ -7,10 +7,15 @@ import { send, useMe, useNight, useOnline } from "../../sync/night";
 import type { TableView } from "../../wire";
 import { closing } from "./Heading";
 import { NextStep } from "./NextStep";
+import { PaperResult } from "./PaperResult";
 import { placeOf, record } from "./pad";
 
 export function Footer({ table, playing }: { table: TableView; playing: boolean }) {
+  const night = useNight();
+  const [paper, setPaper] = useState(false);
   const last = table.undo.at(-1);
+  // With no tap by the bell, the table most likely used a pencil, and "We're done" would call it a tie.
+  const untouched = playing && !last && closing(table, night);
   const undo = () => {
     if (!last) return;
     record({ type: "undo", ...placeOf(table), tap: last.tap });
@@ -18,7 +23,13 @@ export function Footer({ table, playing }: { table: TableView; playing: boolean 
   };
   return (
     <div class="pad-footer">
-      {(playing || last) && (
+      {untouched && (
+        <FreshButton class="pad-undo" onClick={() => setPaper(true)}>
+          Scored on paper?
+        </FreshButton>
+      )}
+      {paper && <PaperResult table={table} onClose={() => setPaper(false)} />}
+      {!untouched && (playing || last) && (
         <Button class="pad-undo" disabled={!last} onClick={undo}>
           <span>
             <Icon name="undo" /> Undo

@@ -21,6 +21,8 @@ export function Heading({ table, playing, children }: Props) {
   const night = useNight();
   const online = useOnline();
   const round = [night.round, night.next_round].find((each) => each?.number === table.round);
+  const when = round ? roundName(round, night) : `Round ${table.round}`;
+  const afterSet = when.indexOf(",") + 1;
   const [headline, advice] = playing ? guidance(table, night) : [];
   return (
     <div class={`pad-heading ${playing ? "pad-heading-playing" : ""} ${advice ? "pad-alert" : ""}`}>
@@ -28,7 +30,11 @@ export function Heading({ table, playing, children }: Props) {
       <div class="pad-place">
         <h1>
           {table.name}
-          <span> · {round ? roundName(round, night) : `Round ${table.round}`}</span>
+          <span>
+            {" · "}
+            <span class="pad-set">{when.slice(0, afterSet)}</span>
+            {when.slice(afterSet)}
+          </span>
         </h1>
         <p class="pad-headline display" role="status">
           {headline}
@@ -59,7 +65,8 @@ function guidance(table: TableView, night: NightView): [headline: string, advice
 function hint(table: TableView, night: NightView, online: boolean): string {
   if (!online) return "Keep tapping: it is all saved. When the round ends, tap “We're done”.";
   if (table.round === 0) return "Just for practice: nothing counts yet.";
-  if (table.first_roller && !table.undo.length)
-    return `${table.first_roller.name} rolls first. A miss needs no tap.`;
-  return night.token ? `${night.token.name} has the token.` : "A miss needs no tap.";
+  const tip =
+    table.table === 1 && night.goal ? `Head table: ${night.goal} rings the bell.` : "A miss needs no tap.";
+  if (table.first_roller && !table.undo.length) return `${table.first_roller.name} rolls first. ${tip}`;
+  return night.token ? `${night.token.name} has the token.` : tip;
 }
