@@ -55,7 +55,8 @@ async def night_socket(socket: WebSocket) -> None:
         live.connect(watcher)
         sender = asyncio.create_task(_send(socket, watcher))
         try:
-            await _receive(socket, live, watcher, door, address)
+            # In a task of its own, or every message would resume the whole stack of middleware.
+            await asyncio.create_task(_receive(socket, live, watcher, door, address))
             # Its last answers are still to be sent.
             await sender
         finally:

@@ -1,5 +1,6 @@
 """Pieces that several views share."""
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -13,7 +14,7 @@ from bunco.night.table import Table
 from bunco.rules.room import table_name
 
 
-class Person(BaseModel):
+class Person(BaseModel, frozen=True):
     id: str
     name: str
     kind: Literal["person", "ghost", "computer"]
@@ -48,7 +49,18 @@ class TableLine(BaseModel):
 
 
 def person(night: Night, player: str) -> Person:
-    return Person(id=player, name=night.players[player].name, kind=kind_of(player))
+    return _person(player, night.players[player].name)
+
+
+# Every tap draws its table's people and feats again, and models are slow to make.
+@lru_cache(maxsize=10_000)
+def _person(player: str, name: str) -> Person:
+    return Person(id=player, name=name, kind=kind_of(player))
+
+
+@lru_cache(maxsize=1000)
+def _feats(card: Card) -> Feats:
+    return Feats.model_construct(buncos=card.buncos, minis=card.minis, wipeouts=card.wipeouts)
 
 
 def card_view(card: Card) -> CardView:
@@ -84,10 +96,7 @@ def table_fields(night: Night, round: Round, table: Table) -> dict[str, Any]:
         "scores": table.scores,
         "status": "done" if table.done else playing,
         "winner": table.winner,
-        "feats": {
-            player: Feats.model_construct(buncos=card.buncos, minis=card.minis, wipeouts=card.wipeouts)
-            for player, card in table.feats.items()
-        },
+        "feats": {player: _feats(card) for player, card in table.feats.items()},
     }
 
 
