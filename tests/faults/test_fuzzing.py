@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from contextlib import nullcontext, suppress
 from itertools import count
 from typing import get_args
@@ -124,7 +125,7 @@ TOPICS = [
 
 @pytest.mark.parametrize("dice", ["real", "screen", "cards"])
 def test_websocket_messages(target, dice):
-    ids = count(1)
+    ids, outcomes = count(1), Counter()
 
     @settings(fuzzing, max_examples=10 * EFFORT)
     @given(
@@ -133,7 +134,8 @@ def test_websocket_messages(target, dice):
     def talk(preset, started, messages):
         night = Night(target, 10, {"dice": dice}, based_on=preset, rounds=2, bell="head-table")
         if started:
-            night.start()
+            rolled = preset == "austin" and dice != "screen"
+            night.do("start_round", round=1, target=3 if rolled else None)
         with connect(socket_url(target, night.code), proxy=None) as phone:
             phone.send(json.dumps({"type": "hello", "secret": night.secret}))
             phone.send(json.dumps({"type": "watch", "topics": TOPICS}))
@@ -146,7 +148,12 @@ def test_websocket_messages(target, dice):
             while waiting:
                 for heard in json.loads(phone.recv(30)):
                     assert not heard.get("retry"), target.log
+                    if heard["type"] == "answer":
+                        outcomes[(heard["problem"] or {}).get("code", "accepted")] += 1
                     waiting.discard(heard.get("id"))
 
     talk()
+    # The messages got past the parser and reached the rules.
+    assert outcomes["accepted"] > 20
+    assert outcomes["bad-message"]
     assert "Traceback" not in target.log
