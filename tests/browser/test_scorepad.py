@@ -128,6 +128,12 @@ def test_undoing_a_bunco_takes_back_its_bell_and_reopens_the_other_table(new_nig
     expect_scores(head, 0, 2)
 
     button(head, "Ring bell").click()
+    button(head, "Undo The bell").click()
+    expect(head.locator(".pad-alert")).to_have_count(0)
+    expect_scores(head, 0, 2)
+    expect(other.locator(".pad-alert")).to_have_count(0)
+
+    button(head, "Ring bell").click()
     done(other)
     expect_saved(other)
     more(head, "Take back the bell")

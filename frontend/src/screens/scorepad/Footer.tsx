@@ -16,7 +16,16 @@ export function Footer({ table, playing }: { table: TableView; playing: boolean 
   const last = table.undo.at(-1);
   // With no tap by the bell, the table most likely used a pencil, and "We're done" would call it a tie.
   const untouched = playing && !last && closing(table, night);
+  // If ringing the bell was the last thing done here, it is what Undo takes back.
+  const [rangAt, setRangAt] = useState("");
+  const moment = `${table.round} ${table.table} ${last?.tap} ${night.round?.bells_taken_back}`;
+  const justRang = playing && rangAt === moment && night.round?.bell;
+  const ring = () => {
+    setRangAt(moment);
+    void send({ type: "ring_bell", round: table.round });
+  };
   const undo = () => {
+    if (justRang) return void send({ type: "take_back_bell", round: table.round });
     if (!last) return;
     record({ type: "undo", ...placeOf(table), tap: last.tap });
     announce(`Undid ${last.words}.`);
@@ -34,15 +43,15 @@ export function Footer({ table, playing }: { table: TableView; playing: boolean 
           <span>
             <Icon name="undo" /> Undo
           </span>{" "}
-          <small>{last?.words}</small>
+          <small>{justRang ? "The bell" : last?.words}</small>
         </Button>
       )}
-      {playing ? <Finish table={table} /> : <NextStep table={table} />}
+      {playing ? <Finish table={table} onRing={ring} /> : <NextStep table={table} />}
     </div>
   );
 }
 
-function Finish({ table }: { table: TableView }) {
+function Finish({ table, onRing }: { table: TableView; onRing(): void }) {
   const night = useNight();
   const me = useMe();
   const online = useOnline();
@@ -52,7 +61,7 @@ function Finish({ table }: { table: TableView }) {
   const rung = closing(table, night) || !online;
   if (!rung && me.can_ring) {
     return (
-      <FreshButton key="ring" onClick={() => send({ type: "ring_bell", round: table.round })}>
+      <FreshButton key="ring" onClick={onRing}>
         <Icon name="bell" /> Ring bell
       </FreshButton>
     );
