@@ -88,6 +88,9 @@ def _projected_finish(night: Night) -> int | None:
         later.began - end for round, later in pairwise(rounds) if (end := round.finished or round.rang_at)
     ]
     length, move = median(lengths), max(0, median(moves or [MOVE_SECONDS * 1000]))
+    if night.rules.bell == "timer":
+        # A bell rung early by hand does not shorten the rounds to come.
+        length = max(length, night.rules.round_seconds * 1000)
     last = rounds[-1]
     this_ends = last.finished or last.rang_at or last.began + length
     return int(this_ends + (night.rules.rounds - last.number) * (move + length))
