@@ -1,12 +1,12 @@
 """What a browser fetches for the first page, as the server sends it: `uv run python -m bench.page_size`."""
 
-import shutil
 import sys
 import tempfile
 
 import httpx
 from playwright.sync_api import Browser, sync_playwright
 
+from tests.browser.devices import find_chromium
 from tests.servers import Server
 
 LIMIT = 80_000
@@ -24,7 +24,7 @@ def fetched(browser: Browser, url: str) -> dict[str, int]:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         first = fetched(browser, server.url)
         code = httpx.post(f"{server.url}/api/v1/nights", json={}, trust_env=False).json()["code"]
         everything = fetched(browser, f"{server.url}/n/{code}")

@@ -1,11 +1,9 @@
 """One Chromium for the run, and devices that fail their test on any page error."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.devices import HOST_NAME, PHONE, Devices
+from tests.browser.devices import HOST_NAME, PHONE, Devices, find_chromium
 from tests.browser.nights import Night
 
 expect.set_options(timeout=20_000)
@@ -14,8 +12,7 @@ expect.set_options(timeout=20_000)
 # Playwright keeps an event loop running, which would break asyncio tests if it outlived a module.
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not path:
+    if not (path := find_chromium()):
         pytest.skip("Chromium is not on PATH")
     with sync_playwright() as playwright:
         rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"

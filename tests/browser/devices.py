@@ -2,12 +2,19 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 HOST_NAME = "party.test"
 PHONE = {"width": 360, "height": 640}
 TV = {"width": 1920, "height": 1080}
+
+
+def find_chromium():
+    # The headless shell draws the same pages for half the CPU.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def origin(server):

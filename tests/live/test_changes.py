@@ -18,25 +18,33 @@ TOPICS = ["night", "rules", *(f"table:{number}" for number in range(1, 9))]
 ROOM_WIDE = ["board", "race", "guests", "host", "results", "round:1"]
 
 
+class Screen:
+    stalled = False
+
+    def __init__(self):
+        self.views = {}
+
+    def write(self, frame):
+        self.views |= {message["topic"]: message["view"] for message in json.loads(frame)}
+
+
 async def watch_through(evening, chance, kinds):
     evening.take_names()
     night, audience = evening.night, Audience("CODE")
-    watchers = [Watcher(Actor(device, "guest")) for device in [*night.names_on, "tablet"]]
+    screens = {device: Screen() for device in [*night.names_on, "tablet"]}
+    watchers = [Watcher(Actor(device, "guest"), screen) for device, screen in screens.items()]
     for watcher in watchers:
         audience.watch(night, watcher, ["me"] + TOPICS * (watcher is watchers[0]))
-    seen = {}
     for step in range(120):
         before = stage(night)
         antic = chance.choice(kinds)(evening, chance)
         if attempt(evening, antic) and evening.last_events:
             changes = changes_from(night, evening.last_events) if before == stage(night) else Changes(True)
             audience.publish(night, changes)
-            for watcher in watchers:
-                watcher.tell("{}")
-                for message in json.loads(await watcher.next_frame())[1:]:
-                    seen[watcher, message["topic"]] = message["view"]
-            for (watcher, topic), view in seen.items():
-                assert view == json.loads(view_json(night, "CODE", topic, watcher.actor)), (topic, antic)
+            await asyncio.sleep(0)
+            for watcher, screen in zip(watchers, screens.values(), strict=True):
+                afresh = {t: json.loads(view_json(night, "CODE", t, watcher.actor)) for t in watcher.topics}
+                assert screen.views == afresh, antic
         if step % 10 == 0:
             assert all(view_json(night, "CODE", topic) != "null" for topic in ROOM_WIDE)
 

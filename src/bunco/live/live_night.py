@@ -169,7 +169,7 @@ class LiveNight:
 
     async def _commit(self, jobs: list[_Job]) -> None:
         self._behind = False
-        live = [job for job in jobs if not (isinstance(job.reply, Watcher) and job.reply.closing)]
+        live = [job for job in jobs if not (isinstance(job.reply, Watcher) and job.reply.closed.done())]
         try:
             if self.gone:
                 raise NoSuchNight(self.code)
@@ -200,7 +200,7 @@ class LiveNight:
             # A phone drops an answered tap, so its table's view has to come with the answer.
             tables = {job.request.command.table for job in jobs if isinstance(job.request.command, c.AtTable)}
             self._guarded(lambda it: self.audience.publish(it, Changes(night=True, tables=tables)), night)
-            # One turn of the loop for the senders, and one for it to write what they sent.
+            # One turn of the loop for the outboxes, and one for it to write what they sent.
             await asyncio.sleep(0)
             await asyncio.sleep(0)
 

@@ -1,61 +1,79 @@
 """One connection's outbox."""
 
 import asyncio
+from typing import Protocol
 
 from bunco.live.access import Actor
+
+
+class Line(Protocol):
+    """The way to a device. When a stall ends, its owner calls `Watcher.send`."""
+
+    stalled: bool
+
+    def write(self, frame: str) -> None: ...
 
 
 class Watcher:
     """Keeps only the newest unsent view of each topic, so a slow phone costs bounded memory."""
 
-    __slots__ = ("_messages", "_sent", "_views", "_waiting", "actor", "closing", "topics", "unanswered")
+    __slots__ = (
+        "_due",
+        "_line",
+        "_loop",
+        "_messages",
+        "_sent",
+        "_views",
+        "actor",
+        "closed",
+        "topics",
+        "unanswered",
+    )
 
-    def __init__(self, actor: Actor) -> None:
+    def __init__(self, actor: Actor, line: Line) -> None:
         self.actor = actor
         self.topics: set[str] = set()
-        # Once set, nothing more is decided for this connection: it must reconnect and resend, in order.
-        self.closing = False
         self.unanswered = 0
+        self._line = line
+        self._loop = asyncio.get_running_loop()
         self._messages: list[str] = []
         self._views: dict[str, str] = {}
         self._sent: dict[str, str] = {}
-        # A bare future is lighter than an `asyncio.Event`, and a roll wakes four.
-        self._waiting: asyncio.Future[None] | None = None
+        self._due = False
+        # Once done, nothing more is decided for this connection: it must reconnect and resend, in order.
+        self.closed: asyncio.Future[None] = self._loop.create_future()
 
     def tell(self, message: str) -> None:
         self._messages.append(message)
-        self._wake()
+        self._send_soon()
 
     def show(self, topic: str, view: str) -> None:
         if self._sent.get(topic) != view:
             self._views[topic] = self._sent[topic] = view
-            self._wake()
+            self._send_soon()
 
     def forget(self, topic: str) -> None:
         self._views.pop(topic, None)
         self._sent.pop(topic, None)
 
     def close(self) -> None:
-        self.closing = True
-        self._wake()
+        if not self.closed.done():
+            self.closed.set_result(None)
 
     async def caught_up(self, backlog: int) -> None:
         """Waits while this much is unsent or undecided, so that a flood slows only its own connection."""
-        while len(self._messages) + self.unanswered >= backlog and not self.closing:  # noqa: ASYNC110
+        while len(self._messages) + self.unanswered >= backlog and not self.closed.done():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
-    async def next_frame(self) -> str | None:
-        """All that is waiting, answers before views; None once closing with nothing left to say."""
-        while not (self._messages or self._views):
-            if self.closing:
-                return None
-            self._waiting = asyncio.get_running_loop().create_future()
-            await self._waiting
-        frame = f"[{','.join([*self._messages, *self._views.values()])}]"
-        self._messages.clear()
-        self._views.clear()
-        return frame
+    def send(self) -> None:
+        """All that is waiting goes as one frame, answers before views."""
+        self._due = False
+        if (self._messages or self._views) and (self.closed.done() or not self._line.stalled):
+            self._line.write(f"[{','.join([*self._messages, *self._views.values()])}]")
+            self._messages.clear()
+            self._views.clear()
 
-    def _wake(self) -> None:
-        if self._waiting and not self._waiting.done():
-            self._waiting.set_result(None)
+    def _send_soon(self) -> None:
+        if not self._due:
+            self._due = True
+            self._loop.call_soon(self.send)

@@ -6,9 +6,10 @@ import errno
 import os
 import socket
 from collections.abc import Callable
+from functools import partial
+from typing import cast
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from bunco.errors import BuncoError
 from bunco.live.hub import Hub
@@ -16,6 +17,7 @@ from bunco.live.limits import MESSAGE_BYTES
 from bunco.web.addresses import DEFAULT_PORT
 from bunco.web.app import create_app
 from bunco.web.awake import keep_awake
+from bunco.web.line import Line
 from bunco.web.open_files import allow_many_open_files
 from bunco.web.pauses import keep_pauses_short
 from bunco.web.site import Site
@@ -56,26 +58,12 @@ def run(hub: Hub, site: Site, listener: socket.socket, on_ready: Callable[[], No
                 for chore in chores:
                     chore.cancel()
 
-    class Socket(WebSocketsSansIOProtocol):
-        """Hangs up on a client that has stopped reading, which a polite close would wait on for ever."""
-
-        _hang_up: asyncio.TimerHandle | None = None
-
-        def pause_writing(self) -> None:
-            super().pause_writing()
-            self._hang_up = self.loop.call_later(hub.limits.stalled_seconds, self.transport.abort)
-
-        def resume_writing(self) -> None:
-            super().resume_writing()
-            if self._hang_up:
-                self._hang_up.cancel()
-
     allow_many_open_files()
     config = uvicorn.Config(
         create_app(hub, site),
         # Unlike httptools, h11 bounds the size of a request's headers.
         http="h11",
-        ws=Socket,
+        ws=cast(type[Line], partial(Line, stalled_seconds=hub.limits.stalled_seconds)),
         # Above the stated limit, so that a command just over it is refused by its id and not sent again.
         ws_max_size=2 * MESSAGE_BYTES,
         # Compression doubles the memory of each connection, and views are small.

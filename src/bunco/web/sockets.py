@@ -19,6 +19,7 @@ from bunco.live.watcher import Watcher
 from bunco.night.refusal import Refusal
 from bunco.web.door import TOO_FAST, Door, network_of
 from bunco.web.guards import TOO_DEEP, TOO_LARGE, too_deep
+from bunco.web.line import Line
 from bunco.web.problems import malformed, problem_of
 from bunco.web.site import Site
 
@@ -53,15 +54,20 @@ async def night_socket(socket: WebSocket) -> None:
             await socket.close()
             return
         live.connect(watcher)
-        sender = asyncio.create_task(_send(socket, watcher))
+        # In a task of its own, or every message would resume the whole stack of middleware.
+        receiver = asyncio.create_task(_receive(socket, live, watcher, door, address))
         try:
-            # In a task of its own, or every message would resume the whole stack of middleware.
-            await asyncio.create_task(_receive(socket, live, watcher, door, address))
-            # Its last answers are still to be sent.
-            await sender
+            await asyncio.wait([receiver, watcher.closed], return_when=asyncio.FIRST_COMPLETED)
+            watcher.send()
+            if receiver.done():
+                receiver.result()
         finally:
+            receiver.cancel()
+            watcher.close()
             live.disconnect(watcher)
-            sender.cancel()
+        # Raised if the other end has gone in the meantime.
+        with contextlib.suppress(RuntimeError):
+            await socket.close()
 
 
 # A plain route: resolving dependencies would cost memory on each of a thousand connections.
@@ -84,7 +90,9 @@ async def _greet(socket: WebSocket, hub: Hub, door: Door, address: str) -> tuple
     if not isinstance(hello, wire.Hello):
         raise Refusal("bad-message", "The first message must be a hello.")
     live = await door.night(address, socket.path_params["code"], hello.secret)
-    watcher = Watcher(await identify(hub, live, hello.secret))
+    line: Line = socket.state.line
+    watcher = Watcher(await identify(hub, live, hello.secret), line)
+    line.when_clear = watcher.send
     watcher.tell(_pong())
     return live, watcher
 
@@ -115,7 +123,7 @@ async def _next_message(
 
 async def _receive(socket: WebSocket, live: LiveNight, watcher: Watcher, door: Door, address: str) -> None:
     watches = Allowance(QUICK_WATCHES, QUICK_WATCHES * WATCH_SECONDS)
-    while not watcher.closing:
+    while not watcher.closed.done():
         message = await _next_message(socket)
         if isinstance(message, wire.Do):
             if door.may_command(address, watcher.actor):
@@ -133,17 +141,6 @@ async def _receive(socket: WebSocket, live: LiveNight, watcher: Watcher, door: D
         else:
             watcher.tell(message.model_dump_json())
         await watcher.caught_up(MAX_BACKLOG)
-
-
-async def _send(socket: WebSocket, watcher: Watcher) -> None:
-    try:
-        # The other end going away shows as either of these, depending on which side noticed first.
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            while frame := await watcher.next_frame():
-                await socket.send_text(frame)
-            await socket.close()
-    finally:
-        watcher.close()
 
 
 def _may_watch(watcher: Watcher, topic: str) -> bool:

@@ -1,0 +1,46 @@
+"""The server's end of a WebSocket."""
+
+import asyncio
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+
+
+class Line(WebSocketsSansIOProtocol):
+    """Writes without ASGI's task and layers for each phone, which doubled the time a bell took in a hall.
+
+    A route finds it as `socket.state.line`.
+    """
+
+    def __init__(self, *, stalled_seconds: float, app_state: dict[str, Any], **arguments: Any) -> None:
+        super().__init__(app_state=app_state | {"line": self}, **arguments)
+        self.stalled = False
+        self.when_clear: Callable[[], None] = lambda: None
+        self._stalled_seconds = stalled_seconds
+        self._hang_up: asyncio.TimerHandle | None = None
+
+    def write(self, frame: str) -> None:
+        if not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(_encoded(frame))
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.stalled = True
+        # A polite close would wait for ever on a client that has stopped reading.
+        self._hang_up = self.loop.call_later(self._stalled_seconds, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self.stalled = False
+        if self._hang_up:
+            self._hang_up.cancel()
+        self.loop.call_soon(self.when_clear)
+
+
+# Phones that watch the same views are sent the same frame, one after another.
+@lru_cache(maxsize=4)
+def _encoded(frame: str) -> bytes:
+    return Frame(Opcode.TEXT, frame.encode()).serialize(mask=False)
