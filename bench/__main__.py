@@ -5,6 +5,7 @@ import json
 import os
 import platform
 import sys
+import time
 from typing import Any
 
 import psutil
@@ -47,7 +48,7 @@ async def measure(*, quick: bool) -> Figures:
 
 
 def say(step: str) -> None:
-    print(f"{step}...", file=sys.stderr)
+    print(f"{time.time() - psutil.Process().create_time():3.0f} s  {step}...", file=sys.stderr)
 
 
 def rounded(value: Any) -> Any:

@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     bells: int
 
 
-QUICK = Effort(turns=3, burst_seconds=0.8, laps=1, bells=5)
+QUICK = Effort(turns=3, burst_seconds=0.5, laps=1, bells=3)
 FULL = Effort(turns=5, burst_seconds=2, laps=4, bells=15)
 
 
@@ -46,14 +46,13 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
             stage.reference(peer_command()),
             stage.reference(BARE_COMMAND),
         )
-        pin(os.getpid(), -1)
         big = Hall([big_server], TABLES)
         empty = big.processes[0].memory_info().rss
-        await stage.opened(big)
+        small, peer = Hall([small_server], FEW_TABLES), Peer(*peer_server, TABLES)
+        bare = Bare(*bare_server, 4 * TABLES + 1)
+        await asyncio.gather(*map(stage.opened, (big, small, peer, bare)))
         kib = (big.processes[0].memory_info().rss - empty) / len(big.phones) / 1024
-        small = await stage.opened(Hall([small_server], FEW_TABLES))
-        peer = await stage.opened(Peer(*peer_server, TABLES))
-        bare = await stage.opened(Bare(*bare_server, len(big.phones)))
+        pin(os.getpid(), -1)
         # The generator's own pauses would count against whichever server they fell on.
         gc.disable()
         stage.callback(gc.enable)

@@ -11,8 +11,8 @@ from bunco.night.state import Night
 
 BOARD_SECONDS = 1.0
 # A room-wide view goes to this many screens at a time, so that no tap waits behind a whole hall.
-HANDFUL = 16
-HANDFUL_SECONDS = 0.003
+HANDFUL = 4
+HANDFUL_SECONDS = 0.01
 
 
 class Audience:
@@ -75,7 +75,8 @@ class Audience:
             self._send(night, topic)
             # The host's lists answer at once in a living room, and about as often as a board in a hall.
             gap = BOARD_SECONDS if topic in ("board", "race") else 0.05 + len(night.players) / 1000
-            self._not_before[topic] = now + gap
+            to_reach_all = len(self._of_topic[topic]) / HANDFUL * HANDFUL_SECONDS
+            self._not_before[topic] = now + max(gap, to_reach_all)
         return min((self._not_before[topic] - now for topic in self._stale), default=None)
 
     def _send(self, night: Night, topic: str) -> None:

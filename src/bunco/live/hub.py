@@ -85,14 +85,18 @@ class Hub:
 
     async def _keep_house(self) -> None:
         while True:
+            lengths = {code: live.length for code, live in self.nights.items()}
             await asyncio.sleep(POLL_SECONDS)
             for code, live in list(self.nights.items()):
                 if live.gone or (live.idle and time.monotonic() - live.used_at > self.limits.idle_seconds):
                     self.nights.pop(code).drop()
                     log.info("Night %s left memory", for_log(code))
-            if self.nights:
+            # A night that has just grown has just been to the database.
+            if quiet := {
+                code: live for code, live in self.nights.items() if lengths.get(code) == live.length
+            }:
                 with contextlib.suppress(StoreError):
-                    await self._poll()
+                    await self._poll(quiet)
 
     async def _expire(self) -> None:
         while self._expire_days:
@@ -104,9 +108,8 @@ class Hub:
                 log.warning("Old nights could not be deleted: %s", error)
             await asyncio.sleep(EXPIRY_SECONDS)
 
-    async def _poll(self) -> None:
+    async def _poll(self, nights: dict[str, LiveNight]) -> None:
         """Backs up the database's wake-ups, which can be missed, and notices nights that were deleted."""
-        nights = dict(self.nights)
         lengths = await asyncio.to_thread(self.store.lengths, list(nights))
         for code, live in nights.items():
             if lengths.get(code) != live.length:

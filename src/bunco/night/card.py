@@ -1,5 +1,6 @@
 """A player's card."""
 
+from operator import add, sub
 from typing import NamedTuple
 
 
@@ -22,5 +23,8 @@ class Card(NamedTuple):
     def feats(self) -> tuple[int, int, int]:
         return self.buncos, self.minis, self.wipeouts
 
-    def plus(self, other: "Card", sign: int = 1) -> "Card":
-        return Card(*(mine + sign * theirs for mine, theirs in zip(self, other, strict=True)))
+    def plus(self, other: "Card") -> "Card":
+        return Card._make(map(add, self, other))
+
+    def minus(self, other: "Card") -> "Card":
+        return Card._make(map(sub, self, other))

@@ -58,10 +58,10 @@ def _recount(night: Night, round: Round, table: Table) -> None:
     if round.number == PRACTICE:
         return
     lines = table.lines()
-    for sign, cards in ((-1, table.counted), (1, lines)):
+    for count, cards in ((Card.minus, table.counted), (Card.plus, lines)):
         for player, line in cards.items():
             if not is_ghost(player):
-                night.cards[player] = night.cards[player].plus(line, sign)
+                night.cards[player] = count(night.cards[player], line)
     table.counted = lines
 
 

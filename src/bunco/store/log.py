@@ -3,9 +3,9 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import chain
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sqlalchemy import Connection, Engine, delete, insert, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
@@ -58,7 +58,7 @@ class Store(ABC):
     def write(self, code: str, after: int, decide: Callable[[list[Row]], Sequence[Row]]) -> None:
         """Locks the night, hands `decide` the rows after `after`, and commits the rows it returns."""
         with self._failures(), self._transaction() as connection:
-            length = connection.exec_driver_sql(self._LOCK_NIGHT, (code,)).scalar()
+            length = self._lock(connection, code)
             # A shorter log is not the night that the caller knows: it was deleted, or restored from a backup.
             if length is None or length < after:
                 raise NoSuchNight(code)
@@ -70,7 +70,7 @@ class Store(ABC):
     def add_keys(self, code: str, keys: Sequence[Key]) -> None:
         """Adds keys, replacing any with the same hash."""
         with self._failures(), self._transaction() as connection:
-            if connection.exec_driver_sql(self._LOCK_NIGHT, (code,)).scalar() is None:
+            if self._lock(connection, code) is None:
                 raise NoSuchNight(code)
             _put_keys(connection, code, keys)
 
@@ -166,7 +166,7 @@ class Store(ABC):
     def _failures(self) -> Iterator[None]:
         try:
             yield
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error) as error:
             self._in_doubt = True
             # Only the driver's first line: the rest repeats the statement and its values.
             cause = str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0]
@@ -175,6 +175,11 @@ class Store(ABC):
                 "Check that it can be reached and written to, and that its disk has room."
             ) from None
 
+    def _lock(self, connection: Connection, code: str) -> int | None:
+        """The night's length, or None if there is no such night."""
+        found = run_plain(connection, self._LOCK_NIGHT, (code,))
+        return found[0][0] if found else None
+
     def _append(self, connection: Connection, code: str, length: int, rows: Sequence[Row]) -> None:
         if any(row.seq != seq for seq, row in enumerate(rows, length + 1)):
             raise ValueError(f"Rows must count on from {length + 1} with no gaps.")
@@ -182,11 +187,19 @@ class Store(ABC):
         # One statement for many rows: `executemany` queues for the interpreter lock again after each.
         for start in range(0, len(rows), _AT_ONCE):
             some = rows[start : start + _AT_ONCE]
-            connection.exec_driver_sql(
+            run_plain(
+                connection,
                 "INSERT INTO bunco_log (code, seq, command_id, at, events) VALUES "
                 + ", ".join([values] * len(some)),
                 tuple(chain.from_iterable((code, *row) for row in some)),
             )
+
+
+def run_plain(connection: Connection, sql: str, values: Sequence[object] = ()) -> Sequence[Any]:
+    """Straight to the driver, for a tap's statements: SQLAlchemy's result objects cost more than they do."""
+    with closing(connection.connection.cursor()) as cursor:
+        cursor.execute(sql, values)
+        return cursor.fetchall() if cursor.description else ()
 
 
 def _storable(text: str) -> bool:

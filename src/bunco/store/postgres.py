@@ -10,7 +10,7 @@ from sqlalchemy import Connection, QueuePool, create_engine
 
 from bunco.store import migrations
 from bunco.store.failures import NoDatabase, StoreError
-from bunco.store.log import Store
+from bunco.store.log import Store, run_plain
 from bunco.store.rows import Row
 
 try:
@@ -84,7 +84,8 @@ class PostgresStore(Store):
         return self._engine.begin()
 
     def _record_length(self, connection: Connection, code: str, last: Row) -> None:
-        connection.exec_driver_sql(
+        run_plain(
+            connection,
             "UPDATE bunco_nights SET length = %s, updated_at = %s WHERE code = %s "
             "RETURNING pg_notify(%s, %s)",
             (last.seq, last.at, code, _CHANNEL, f"{code} {last.seq}"),

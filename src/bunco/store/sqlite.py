@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bunco.store import migrations
 from bunco.store.failures import NoDatabase, StoreError
-from bunco.store.log import Store
+from bunco.store.log import Store, run_plain
 from bunco.store.rows import Row
 
 _BUSY_SECONDS = 10
@@ -32,6 +32,7 @@ class SqliteStore(Store):
         super().__init__(engine, str(path))
         # Threads queue here because SQLite's own wait for a writer sleeps in coarse steps.
         self._writing = threading.Lock()
+        self._writer: Connection | None = None
         self._server_lock = FileLock(f"{self._path}.lock", thread_local=False)
         try:
             with self._failures():
@@ -54,18 +55,26 @@ class SqliteStore(Store):
             raise StoreError(f"Can't lock {self.location}: {error.strerror}. Check its folder.") from None
 
     def close(self) -> None:
+        with self._writing:
+            if self._writer:
+                self._writer.close()
+                self._writer = None
         super().close()
         self._server_lock.release(force=True)
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
-        with self._writing, self._engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+        with self._writing:
+            self._writer = self._writer or self._engine.connect()
+            with self._writer.begin():
+                run_plain(self._writer, "BEGIN IMMEDIATE")
+                yield self._writer
 
     def _record_length(self, connection: Connection, code: str, last: Row) -> None:
-        connection.exec_driver_sql(
-            "UPDATE bunco_nights SET length = ?, updated_at = ? WHERE code = ?", (last.seq, last.at, code)
+        run_plain(
+            connection,
+            "UPDATE bunco_nights SET length = ?, updated_at = ? WHERE code = ?",
+            (last.seq, last.at, code),
         )
 
     def _connect(self) -> sqlite3.Connection:
@@ -73,6 +82,8 @@ class SqliteStore(Store):
             self._path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         connection.execute("PRAGMA synchronous = FULL")
+        # A checkpoint holds up the tap that sets it off. At 32 MB, that is one commit in 3,000.
+        connection.execute("PRAGMA wal_autocheckpoint = 8000")
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 

@@ -1,12 +1,15 @@
 """The server's end of a WebSocket."""
 
 import asyncio
+import random
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
+
+PING_SECONDS = 15, 35
 
 
 class Line(WebSocketsSansIOProtocol):
@@ -17,6 +20,8 @@ class Line(WebSocketsSansIOProtocol):
 
     def __init__(self, *, stalled_seconds: float, app_state: dict[str, Any], **arguments: Any) -> None:
         super().__init__(app_state=app_state | {"line": self}, **arguments)
+        # A hall connects all at once, and must not then be pinged all at once.
+        self.ping_interval = random.uniform(*PING_SECONDS)
         self.stalled = False
         self.when_clear: Callable[[], None] = lambda: None
         self._stalled_seconds = stalled_seconds

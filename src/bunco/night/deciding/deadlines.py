@@ -1,5 +1,8 @@
 """What happens by itself, and when. Deadlines are read off the state, so they outlive a restart."""
 
+from collections.abc import Callable
+from functools import cache
+
 from bunco.night import commands as c
 from bunco.night import events as e
 from bunco.night.ask import Ask, Luck
@@ -23,7 +26,8 @@ def next_deadline(night: Night) -> int | None:
         return None
     deadlines = [_timer(night, round), next_round_due(night)]
     if night.settings.on_screen:
-        slowest = _slowest(night, round)
+        # Only a computer's turn needs it, and it looks at every seat in the room.
+        slowest = cache(lambda: _slowest(night, round))
         deadlines += [_due(night, table, slowest) for table in round.tables.values()]
     return min((deadline for deadline in deadlines if deadline is not None), default=None)
 
@@ -60,7 +64,7 @@ def tick(night: Night, command: c.Tick, ask: Ask) -> e.Events:
     elif night.settings.on_screen:
         slowest = _slowest(night, round)
         for table in round.tables.values():
-            if passed(_due(night, table, slowest)):
+            if passed(_due(night, table, lambda: slowest)):
                 yield from _act(night, round, table, ask.luck)
 
 
@@ -100,16 +104,16 @@ def _snatch(table: Table) -> tuple[int, str, int] | None:
     return next((each for each in table.turn.snatches if each[2] in loose and each[1] in table.seats), None)
 
 
-def _due(night: Night, table: Table, slowest: int | None) -> int | None:
+def _due(night: Night, table: Table, slowest: Callable[[], int | None]) -> int | None:
     turn = table.turn
     if table.done:
         return None
     if turn.loose_dice and (snatch := _snatch(table)):
         return turn.since + snatch[0]
-    if turn.loose_dice or not _automatic(night, table):
-        return people_due(night, table)
+    if (due := people_due(night, table)) is not None or not _automatic(night, table):
+        return due
     lead = 0 if night.settings.solo and not attended(night, table) else LEAD
-    if slowest is not None and turn.rolls >= slowest + lead:
+    if (rolls := slowest()) is not None and turn.rolls >= rolls + lead:
         return None
     # The first roll waits a beat longer, while the target is announced.
     return turn.since + int(night.settings.computer_seconds * (1000 if turn.rolls else 2000))
