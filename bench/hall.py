@@ -4,12 +4,13 @@ import asyncio
 import itertools
 import random
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Any
 
-import httpx
 import psutil
 from pydantic_core import from_json, to_json
 
+from bench.api import Api
 from bench.phone import Phone
 from bench.room import Room, Table
 from bunco.night import events as e
@@ -121,7 +122,6 @@ class Hall(Room):
     async def ring_bell(self) -> float:
         """Seconds from the host's tap to the last phone. Then plays on into the next round."""
         await self.roll_while(lambda table: table.view["turn"]["rolls"] < ROLLS_BEFORE_A_BELL)
-        await asyncio.sleep(0.1)
         began = await self.listen_to(lambda: self._host.do("bell", type="ring_bell", round=self._round))
         await self.until(lambda: all(phone.heard_bell[0] == self._round for phone in self.phones))
         seconds = max(phone.heard_bell[1] for phone in self.phones) - began
@@ -142,17 +142,13 @@ class Hall(Room):
 
     def _admit(self) -> None:
         guests = [{"name": f"Player {number}"} for number in range(1, 4 * len(self.tables) + 1)]
-        with httpx.Client(base_url=f"{self._servers[0].url}/api/v1", timeout=60, trust_env=False) as api:
-
-            def post(path: str, **body: object) -> View:
-                return api.post(path, json=body).raise_for_status().json()
-
-            night = post("/nights", options=OPTIONS, settings=SETTINGS, guests=guests)
+        with closing(Api(self._servers[0].port, "/api/v1")) as api:
+            night = api.post("/nights", options=OPTIONS, settings=SETTINGS, guests=guests)
             self.code = night["code"]
             self._host = Guest(self, self._servers[0].url, night["secret"], None)
-            listed = api.get(f"/nights/{self.code}/views/guests").raise_for_status().json()["guests"]
+            listed = api.get(f"/nights/{self.code}/views/guests")["guests"]
             for line, server in zip(listed, itertools.cycle(self._servers)):
-                player, secret = line["player"]["id"], post(f"/nights/{self.code}/devices")["secret"]
+                player, secret = line["player"]["id"], api.post(f"/nights/{self.code}/devices")["secret"]
                 self._guests[player] = Guest(self, server.url, secret, player)
         self.phones = [self._host, *self._guests.values()]
 

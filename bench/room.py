@@ -128,6 +128,8 @@ class Room:
 
     async def listen_to(self, broadcast: Callable[[], None]) -> float:
         """Has every phone hold what arrives for a while after `broadcast`. Gives the time it was made."""
+        # The servers share a core, and the last one may still be finishing its turn.
+        await asyncio.sleep(0.2)
         for phone in self.phones:
             phone.hold()
         began = time.perf_counter()

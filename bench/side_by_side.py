@@ -49,8 +49,7 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
         big = Hall([big_server], TABLES)
         empty = big.processes[0].memory_info().rss
         small, peer = Hall([small_server], FEW_TABLES), Peer(*peer_server, TABLES)
-        bare = Bare(*bare_server, 4 * TABLES + 1)
-        await asyncio.gather(*map(stage.opened, (big, small, peer, bare)))
+        await asyncio.gather(*map(stage.opened, (big, small, peer)))
         kib = (big.processes[0].memory_info().rss - empty) / len(big.phones) / 1024
         pin(os.getpid(), -1)
         # The generator's own pauses would count against whichever server they fell on.
@@ -68,6 +67,8 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
                 bursts[name].append(await room.flat_out(effort.burst_seconds, tables))
         flat_out = {name: burst_figures(each) for name, each in bursts.items()}
 
+        # Idle phones still ping, so those that have no more to do are sent home.
+        small.hang_up()
         say("Rolling at a party's pace")
         ours, theirs, syncs = [], [], []
         for _ in range(effort.turns):
@@ -77,7 +78,11 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
         paced = {"bunco": wait_figures(ours), "peer": wait_figures(theirs)}
         sync_ms = 1000 * statistics.median(syncs)
 
+        peer.hang_up()
         say("Ringing the bell")
+        bare = await stage.opened(Bare(*bare_server, len(big.phones)))
+        # A connection's first message is its slowest, and Bunco's have had theirs.
+        await bare.broadcast(b"warm")
         bells, broadcasts = [], []
         for _ in range(effort.bells):
             bells.append(await big.ring_bell())

@@ -60,9 +60,14 @@ class Watcher:
         if not self.closed.done():
             self.closed.set_result(None)
 
+    @property
+    def backlog(self) -> int:
+        """Unsent answers and undecided commands."""
+        return len(self._messages) + self.unanswered
+
     async def caught_up(self, backlog: int) -> None:
-        """Waits while this much is unsent or undecided, so that a flood slows only its own connection."""
-        while len(self._messages) + self.unanswered >= backlog and not self.closed.done():  # noqa: ASYNC110
+        """Waits while the backlog is this long, so that a flood slows only its own connection."""
+        while self.backlog >= backlog and not self.closed.done():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
     def send(self) -> None:

@@ -1,6 +1,7 @@
 """The server's end of a WebSocket."""
 
 import asyncio
+import contextlib
 import random
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,7 +14,7 @@ PING_SECONDS = 15, 35
 
 
 class Line(WebSocketsSansIOProtocol):
-    """Writes without ASGI's task and layers for each phone, which doubled the time a bell took in a hall.
+    """A short cut past ASGI, whose task and layers for each message cost about as much as a roll itself.
 
     A route finds it as `socket.state.line`.
     """
@@ -24,12 +25,21 @@ class Line(WebSocketsSansIOProtocol):
         self.ping_interval = random.uniform(*PING_SECONDS)
         self.stalled = False
         self.when_clear: Callable[[], None] = lambda: None
+        # Offered each whole text message while none is waiting. What it declines goes through ASGI.
+        self.take_at_once: Callable[[str], bool] | None = None
         self._stalled_seconds = stalled_seconds
         self._hang_up: asyncio.TimerHandle | None = None
 
     def write(self, frame: str) -> None:
         if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(_encoded(frame))
+
+    def handle_text(self, event: Frame) -> None:
+        if self.take_at_once and event.fin and not self.read_paused:
+            with contextlib.suppress(UnicodeDecodeError):
+                if self.take_at_once(str(event.data, "utf-8")):
+                    return
+        super().handle_text(event)
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -5,6 +5,9 @@ import gc
 import sys
 
 FULL_COLLECTION_SECONDS = 600
+LOOK_SECONDS = 10
+# Roughly 400 MB, which is more than opening the longest night adds.
+GROWTH_IN_BLOCKS = 4_000_000
 _NEVER = 2**30
 
 
@@ -12,10 +15,13 @@ async def keep_pauses_short() -> None:
     # A tap takes the interpreter lock a dozen times, and waits this long each time while a log is replayed.
     sys.setswitchinterval(0.0005)
     # A full collection walks every roll of every night in memory, and by default a growing heap sets one off
-    # again and again. So they go by the clock and skip what start-up made, and in between only the newest
-    # objects are looked at.
+    # again and again. So they go by the clock, or sooner if garbage piles up, and skip what start-up made.
     gc.freeze()
-    gc.set_threshold(1000, _NEVER, _NEVER)
+    gc.set_threshold(300, _NEVER, _NEVER)
     while True:
-        await asyncio.sleep(FULL_COLLECTION_SECONDS)
+        too_many = sys.getallocatedblocks() + GROWTH_IN_BLOCKS
+        for _ in range(FULL_COLLECTION_SECONDS // LOOK_SECONDS):
+            await asyncio.sleep(LOOK_SECONDS)
+            if sys.getallocatedblocks() > too_many:
+                break
         gc.collect()

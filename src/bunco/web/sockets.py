@@ -5,7 +5,7 @@ import contextlib
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from bunco.errors import BuncoError
 from bunco.live import wire
@@ -24,7 +24,7 @@ from bunco.web.problems import malformed, problem_of
 from bunco.web.site import Site
 
 HELLO_SECONDS = 30
-# Unsent answers and undecided commands. Past this the connection is not read until it catches up.
+# Past this the connection is not read until it catches up.
 MAX_BACKLOG = 256
 # A view of a whole hall is slow to make, so past this many changes of topics a connection waits between them.
 QUICK_WATCHES = 20
@@ -86,25 +86,24 @@ def _same_origin(socket: WebSocket, site: Site) -> bool:
 
 async def _greet(socket: WebSocket, hub: Hub, door: Door, address: str) -> tuple[LiveNight, Watcher]:
     async with asyncio.timeout(HELLO_SECONDS):
-        hello = await _next_message(socket)
+        hello = _read(await _next_text(socket))
     if not isinstance(hello, wire.Hello):
         raise Refusal("bad-message", "The first message must be a hello.")
     live = await door.night(address, socket.path_params["code"], hello.secret)
-    line: Line = socket.state.line
-    watcher = Watcher(await identify(hub, live, hello.secret), line)
-    line.when_clear = watcher.send
+    watcher = Watcher(await identify(hub, live, hello.secret), socket.state.line)
     watcher.tell(_pong())
     return live, watcher
 
 
-async def _next_message(
-    socket: WebSocket,
-) -> wire.Hello | wire.Watch | wire.Do | wire.Ping | wire.Answer | wire.Trouble:
-    """The device's next message or, where it cannot be read, the reply to it."""
+async def _next_text(socket: WebSocket) -> str:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    data = frame.get("text") or (frame.get("bytes") or b"").decode(errors="replace")
+    return frame.get("text") or (frame.get("bytes") or b"").decode(errors="replace")
+
+
+def _read(data: str) -> wire.Hello | wire.Watch | wire.Do | wire.Ping | wire.Answer | wire.Trouble:
+    """The device's message or, where it cannot be read, the reply to it."""
     if len(data.encode()) > MESSAGE_BYTES:
         problem = TOO_LARGE
     elif too_deep(data):
@@ -122,24 +121,37 @@ async def _next_message(
 
 
 async def _receive(socket: WebSocket, live: LiveNight, watcher: Watcher, door: Door, address: str) -> None:
+    line: Line = socket.state.line
+    line.when_clear = watcher.send
     watches = Allowance(QUICK_WATCHES, QUICK_WATCHES * WATCH_SECONDS)
-    while not watcher.closed.done():
-        message = await _next_message(socket)
-        if isinstance(message, wire.Do):
-            if door.may_command(address, watcher.actor):
-                live.submit(watcher, message.id, message.command)
-            else:
-                # Earlier commands are answered first, so each reconnection gets further and the order holds.
-                await watcher.caught_up(1)
-                watcher.tell(wire.Answer(id=message.id, problem=TOO_FAST, retry=True).model_dump_json())
-                watcher.close()
-        elif isinstance(message, wire.Watch):
-            live.watch(watcher, [topic for topic in message.topics if _may_watch(watcher, topic)])
-            await asyncio.sleep(0 if watches.take(address) else WATCH_SECONDS)
+
+    def take(message: BaseModel) -> bool:
+        """Deals with any message that needs no waiting."""
+        if isinstance(message, wire.Do) and door.may_command(address, watcher.actor):
+            live.submit(watcher, message.id, message.command)
         elif isinstance(message, wire.Ping | wire.Hello):
             watcher.tell(_pong())
-        else:
+        elif isinstance(message, wire.Answer | wire.Trouble):
             watcher.tell(message.model_dump_json())
+        else:
+            return False
+        return True
+
+    while not watcher.closed.done():
+        line.take_at_once = lambda text: watcher.backlog < MAX_BACKLOG and take(_read(text))
+        try:
+            message = _read(await _next_text(socket))
+        finally:
+            # Nothing may overtake this message.
+            line.take_at_once = None
+        if isinstance(message, wire.Watch):
+            live.watch(watcher, [topic for topic in message.topics if _may_watch(watcher, topic)])
+            await asyncio.sleep(0 if watches.take(address) else WATCH_SECONDS)
+        elif not take(message) and isinstance(message, wire.Do):
+            # Earlier commands are answered first, so each reconnection gets further and the order holds.
+            await watcher.caught_up(1)
+            watcher.tell(wire.Answer(id=message.id, problem=TOO_FAST, retry=True).model_dump_json())
+            watcher.close()
         await watcher.caught_up(MAX_BACKLOG)
 
 
