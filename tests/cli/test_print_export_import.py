@@ -97,3 +97,11 @@ def test_a_night_imported_under_a_running_server_opens_with_the_printed_link(bun
     status, _, said = bunco(f"import night.backup --db {server.db}")
     assert status == 2
     assert "never overwrites" in said
+
+
+def test_a_night_moves_to_postgresql_whole(bunco, code, postgres):
+    url = postgres.new_database()
+    bunco(f"export {code} --format backup -o night.backup")
+    assert bunco(f"import night.backup --db {url}")[0] == 0
+    assert bunco(f"export {code} --db {url}") == bunco(f"export {code}")
+    assert "never overwrites" in bunco(f"import night.backup --db {url}")[2]
