@@ -19,6 +19,15 @@ export function names(people: Person[]): string {
   return people.map(nameOf).join(people.length > 2 ? ", " : " & ");
 }
 
+const MOST_NAMED = 20;
+
+/** "Ann, Bea, Dot", ending in "and 30 more" where the list is long. */
+export function someNames(lines: { player: Person }[]): string {
+  const named = lines.slice(0, MOST_NAMED).map(({ player }) => player.name);
+  const more = lines.length - named.length;
+  return named.join(", ") + (more ? ` and ${more} more` : "");
+}
+
 export function sideOf(table: Pick<TableLine, "seats" | "sides">, side: number): Person[] {
   return table.seats.filter((_, seat) => seat % table.sides === side);
 }

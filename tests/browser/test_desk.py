@@ -48,6 +48,7 @@ def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
         night.do("update_player", player=line["player"]["id"], here=True)
     tab(host, "People")
     button(host, "Drop 3 no-shows").click()
+    expect(host.get_by_role("dialog")).to_contain_text("Guest 24, Guest 25, Guest 26.")
     check_all_of(host, "host-confirm")
     button(host, "Drop them").click()
     expect(host.get_by_role("heading", name="24 players, 6 tables")).to_be_visible()

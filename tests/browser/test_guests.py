@@ -1,8 +1,9 @@
 import re
+from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import HOST_NAME, button, check_screen
+from tests.browser.devices import HOST_NAME, PHONE, button, check_screen
 from tests.browser.scorepads import expect_scores, tap
 
 
@@ -80,6 +81,10 @@ def test_my_card_says_where_to_go_and_anyone_seated_can_take_over(new_night):
     phone = night.open(holding=held)
     expect(phone.get_by_role("list", name="The score")).to_contain_text("2")
     check_screen(phone, "my-card")
+    phone.set_viewport_size(PHONE | {"width": 430})
+    tops = phone.locator(".guest-totals div").evaluate_all("tiles => tiles.map(tile => tile.offsetTop)")
+    assert list(Counter(tops).values()) == [3, 2]
+    phone.set_viewport_size(PHONE)
     button(phone, "Share this phone").scroll_into_view_if_needed()
 
     for table in (1, 2, 3):
@@ -97,10 +102,12 @@ def test_my_card_says_where_to_go_and_anyone_seated_can_take_over(new_night):
     tap(keeper, 1, "+1")
     other = next(seat for seat in night.seats(2) if seat["name"] != night.view("table:2")["keeper"])
     taker = night.open(holding=night.guest(other))
+    keeper.get_by_role("link", name="Rules").click()
     button(taker, "Keep score").click()
     button(taker, "I'll keep score").click()
     expect_scores(taker, 0, 1)
     expect(keeper.get_by_text("no longer keeping score")).to_be_visible()
+    keeper.get_by_role("link", name="My card").click()
     expect(keeper.get_by_text(f"Keeping score now: {other['name']}")).to_be_visible()
 
 

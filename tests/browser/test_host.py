@@ -4,11 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import TV, button
+from tests.browser.devices import HOST_NAME, TV, button, origin
 from tests.browser.host_screen import check_all_of, person, shared_link, tab, unfold
 from tests.browser.nights import NAMES
+from tests.servers import wait_until
 
 LONG_NAME = "Maria Guadalupe Featherstonehaugh-Okafor"
+NEAREST_THE_EDGE = """tabs => Math.min(...tabs.flatMap(tab => {
+    const words = new Range();
+    words.selectNodeContents(tab);
+    const {left, right} = words.getBoundingClientRect();
+    return [left, innerWidth - right];
+}))"""
 
 
 def names_at(night, table):
@@ -22,6 +29,13 @@ def table_card(page, name):
 def test_the_lobby_arranges_seats_names_and_rules(new_night):
     night = new_night([*NAMES[:10], LONG_NAME])
     page = night.open_as_host()
+    drawn = night.view("round:1")["tables"]
+    button(page, "Shuffle the seats").click()
+    wait_until(lambda: night.view("round:1")["tables"] != drawn)
+    for name in names_at(night, 1):
+        expect(page.locator(".seating").first).to_contain_text(name)
+    assert page.locator(".night-nav a").evaluate_all(NEAREST_THE_EDGE) >= 6
+
     one, other = (next(name for name in names_at(night, table) if name in NAMES) for table in (1, 2))
     button(page, one).click()
     button(page, other).click()
@@ -45,6 +59,7 @@ def test_the_lobby_arranges_seats_names_and_rules(new_night):
     expect(page.get_by_role("listitem").filter(has_text="Bea R")).to_contain_text("stays there")
 
     button(page, "Add a list of names").click()
+    expect(button(page, "Add the names")).to_be_disabled()
     page.get_by_label("Names, one to a line").fill("Kay\nLupe")
     page.get_by_label("Their party").fill("Book club")
     check_all_of(page, "host-add-list")
@@ -68,7 +83,7 @@ def test_the_lobby_arranges_seats_names_and_rules(new_night):
 
 
 def test_the_bell_a_silent_table_and_a_correction(new_night):
-    night = new_night([*NAMES[:7], LONG_NAME], {"rounds": 2, "token": "bunco"})
+    night = new_night([*NAMES[:7], LONG_NAME], {"rounds": 2, "token": "bunco", "buy_in": 5})
     night.do("start_round", round=1)
     night.do("tap", round=1, table=2, side=0, button="two")
     page = night.open_as_host()
@@ -130,6 +145,26 @@ def test_the_bell_a_silent_table_and_a_correction(new_night):
     expect(page.get_by_role("listitem").filter(has_text=holder)).to_contain_text("Left")
     assert "Zoë" in names_at(night, 1) + names_at(night, 2)
 
+    tab(page, "Money")
+    expect(page.get_by_text("Not yet paid")).to_contain_text(holder)
+    tab(page, "People")
+    button(person(page, holder), "Bring back").click()
+    expect(page.get_by_role("listitem").filter(has_text=holder)).to_contain_text("Waiting for a seat")
+
+
+def test_the_join_address_is_one_known_to_work_until_the_host_picks_another(new_night):
+    night = new_night(4)
+    page = night.open_as_host()
+    other = "http://other.test:8000"
+    offered = {"addresses": [other, origin(night.server)], "needs_password": False}
+    page.route("**/api/v1/server", lambda route: route.fulfill(json=offered))
+    page.reload()
+    expect(page.get_by_text("Scan it")).to_contain_text(HOST_NAME)
+    unfold(page, "Phones can't connect?")
+    with page.expect_request(lambda request: f"{other}/n/{night.code}" in (request.post_data or "")):
+        page.get_by_label("Try another address").select_option(other)
+    expect(page.get_by_text("Scan it")).to_contain_text("other.test:8000")
+
 
 def test_a_second_host_passes_one_round_for_two_presses_and_takes_over(new_night, visit):
     night = new_night(8, {"rounds": 6})
@@ -160,6 +195,7 @@ def test_a_second_host_passes_one_round_for_two_presses_and_takes_over(new_night
     button(page, "End the night now").click()
     button(page, "End it").click()
     expect(button(second, "See who won")).to_be_visible()
+    expect(button(page, "See who won")).to_be_in_viewport(ratio=1)
     button(page, "Play on").click()
     expect(second.get_by_role("heading", name="Round 2 of 3")).to_be_visible()
 
@@ -197,3 +233,12 @@ def test_the_controls_for_on_screen_dice(new_night):
     name = night.seats(1)[0]["name"]
     button(person(page, name), "Free the name for another phone").click()
     expect(page.get_by_text("Phones are welcome, but not needed.")).to_be_visible()
+
+    tab(page, "More")
+    unfold(page, "The room")
+    night.do("change_settings", settings={"locked": False})
+    night.guest(night.seats(1)[1])
+    button(page, "Free every name").click()
+    button(page, "Free them").click()
+    expect(page.get_by_text("Every name is free.")).to_be_visible()
+    assert not any(line["taken"] for line in night.view("guests")["guests"])

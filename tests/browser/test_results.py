@@ -33,6 +33,7 @@ def test_the_host_settles_a_tie_rounds_the_payouts_and_awards_again(new_night):
     ranks = host.locator(".results-rank")
     expect(ranks).to_have_text(["1", "1", "3", "3", "3", "3", "7", "7"])
     expect(card(host, "Standings")).to_contain_text("<i>Bea</i>")
+    expect(card(host, "Standings")).to_contain_text("Ranked by wins, then Buncos. ")
     expect(guest.locator(".award", has_text="A candle")).to_contain_text("A roll-off between")
     expect(guest.locator(".award button")).to_have_count(0)
     check_screen(host, "results-tie")

@@ -232,6 +232,24 @@ def test_one_device_runs_a_practice_round_a_pause_and_a_real_round(new_night):
     expect(host.get_by_text("Roll for 2s", exact=True)).to_be_visible()
 
 
+def test_a_host_who_keeps_score_is_sent_to_a_table_with_nobody_and_a_new_set_suggests_a_change(new_night):
+    night = started(new_night, 12, {"targets": [1, 2], "rounds": 4})
+    for table in (1, 2, 3):
+        night.do("report", round=1, table=table, winner=0)
+    night.do("start_round", round=2)
+    night.do("take_name", player=night.seats(1)[0]["id"])
+    night.do("keep_score", table=1)
+    night.do("keep_score", night.guest(night.seats(2)[0]), table=2)
+    night.do("report", round=2, table=1, winner=0)
+    host = night.open_as_host("")
+    expect(host.get_by_text("A new set!")).to_contain_text("Keep score")
+    expect(host.get_by_text("Waiting for the other tables")).to_be_visible()
+    night.do("report", round=2, table=2, winner=0)
+    button(host, "On to Table 3").click()
+    night.do("report", round=2, table=3, winner=0)
+    expect(host.get_by_role("region", name="Next seats").locator(".seat")).to_have_count(12)
+
+
 def test_a_slow_table_catches_up(new_night):
     night = started(new_night, 16, {"pod_tables": 2})
     pad = night.open_scorepad(4)

@@ -15,8 +15,8 @@ import { Die } from "./Die";
 import { Icon } from "./Icon";
 import { Loading } from "./Loading";
 import { NightNav } from "./NightNav";
-import { muted } from "./sound";
-import { toastError } from "./Toast";
+import { muted, vibrate } from "./sound";
+import { toast, toastError } from "./Toast";
 
 /** Connects to a night, and puts the bell, the status and the way to its other screens around a screen. */
 export function NightFrame({ code, children }: { code: string; children: ComponentChildren }) {
@@ -60,6 +60,7 @@ function OpenNight({ children }: { children: ComponentChildren }) {
   useEffect(prefetchScreens, []);
   useEffect(() => rememberNight(night), [night]);
   useScrollToTop(usePath());
+  useTakeoverNotice();
   useFollowPlayAgain();
   return (
     <div class="night">
@@ -79,6 +80,16 @@ function OpenNight({ children }: { children: ComponentChildren }) {
       <Celebration />
     </div>
   );
+}
+
+/** On every screen, since the score is most often taken over while its keeper is looking at something else. */
+function useTakeoverNotice(): void {
+  const me = useMe();
+  useChange(me.keeps_score, () => {
+    if (me.keeps_score) return;
+    vibrate(180);
+    toast("This phone is no longer keeping score.");
+  });
 }
 
 /** When the host plays again, every open screen comes along. One opened later stays, to show the results. */

@@ -25,6 +25,9 @@ export function useJoinAddress() {
   }, []);
   const offered = (info?.addresses ?? []).map((address) => address.replace(/\/$/, ""));
   const addresses = [...new Set([...offered, location.origin])].filter((each) => !THIS_MACHINE.test(each));
-  const address = addresses.find((each) => each === choice) ?? addresses[0] ?? offered[0] ?? location.origin;
+  // Of the server's addresses, the one that brought this device here is known to work.
+  const proven = offered.find((each) => each === location.origin);
+  const preferred = [choice, proven].find((each) => each && addresses.includes(each));
+  const address = preferred ?? addresses[0] ?? offered[0] ?? location.origin;
   return { address: info ? address : null, addresses, choose };
 }

@@ -1,7 +1,4 @@
 import "./guest.css";
-import { useChange } from "../../components/changes";
-import { vibrate } from "../../components/sound";
-import { toast } from "../../components/Toast";
 import { lazy } from "../../lazy";
 import { useScrollToTop } from "../../router";
 import { useMe, useNight } from "../../sync/night";
@@ -16,7 +13,6 @@ const Play = lazy(async () => (await import("../play/Play")).Play);
 export function Home() {
   const night = useNight();
   const me = useMe();
-  useTakeoverNotice();
   useScrollToTop(`${night.round?.number} ${me.keeps_score} ${me.players.map(({ moving }) => moving)}`);
   if (me.keeps_score && me.table && night.settings.dice === "real") return <Scorepad number={me.table} />;
   if (!me.players.length) return <Join />;
@@ -27,13 +23,4 @@ export function Home() {
   )
     return <Play />;
   return <MyCard />;
-}
-
-function useTakeoverNotice(): void {
-  const me = useMe();
-  useChange(me.keeps_score, () => {
-    if (me.keeps_score) return;
-    vibrate(180);
-    toast("This phone is no longer keeping score.");
-  });
 }

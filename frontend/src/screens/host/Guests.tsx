@@ -4,7 +4,7 @@ import { Confirm, Sheet } from "../../components/Sheet";
 import { toast } from "../../components/Toast";
 import { send, useMe, useNight } from "../../sync/night";
 import type { Command, HostView, PlayerLine, UpdatePlayer } from "../../wire";
-import { count } from "../../words";
+import { count, someNames } from "../../words";
 import { People, usePeople } from "../desk/People";
 import { Tick } from "../desk/Tick";
 import { Fold, ProblemLine } from "../setup/Fields";
@@ -21,7 +21,7 @@ export function Guests({ host }: { host: HostView }) {
   const [open, setOpen] = useState<"list" | "no-shows" | "me">();
   const close = () => setOpen(undefined);
   const line = people.find(({ player }) => player.id === chosen);
-  const absent = people.filter(({ here, left }) => !here && !left).length;
+  const absent = people.filter(({ here, left }) => !here && !left);
   const parties = [...new Set(people.map(({ party }) => party))].filter(Boolean);
   return (
     <>
@@ -29,7 +29,9 @@ export function Guests({ host }: { host: HostView }) {
       {night.phase !== "over" && (
         <div class="row host-lesser">
           <Button onClick={() => setOpen("list")}>Add a list of names</Button>
-          {absent > 0 && <Button onClick={() => setOpen("no-shows")}>Drop {count(absent, "no-show")}</Button>}
+          {absent.length > 0 && (
+            <Button onClick={() => setOpen("no-shows")}>Drop {count(absent.length, "no-show")}</Button>
+          )}
           {night.round && !me.players.length && (
             <Button onClick={() => setOpen("me")}>I'm playing too</Button>
           )}
@@ -45,8 +47,8 @@ export function Guests({ host }: { host: HostView }) {
           onYes={() => send({ type: "drop_no_shows" })}
           onClose={close}
         >
-          Everyone not checked in gives up their seat, and the tables close up. Anyone who turns up later only
-          needs ticking in.
+          Not checked in: {someNames(absent)}. They give up their seats, and the tables close up. Anyone who
+          turns up later only needs ticking in.
         </Confirm>
       )}
     </>
@@ -58,6 +60,7 @@ function AddList({ onClose }: { onClose(): void }) {
   const [problem, setProblem] = useState<string>();
   const [party, setParty] = useState("");
   const reading = useNames(names);
+  const found = reading.guests.length;
   const lobby = useNight().phase === "lobby";
   const add = async () => {
     try {
@@ -84,8 +87,8 @@ function AddList({ onClose }: { onClose(): void }) {
         </label>
       )}
       <ProblemLine>{problem}</ProblemLine>
-      <Button kind="primary" big disabled={!reading.guests.length} onClick={add}>
-        Add {count(reading.guests.length, "name")}
+      <Button kind="primary" big disabled={!found} onClick={add}>
+        Add {found ? count(found, "name") : "the names"}
       </Button>
     </Sheet>
   );

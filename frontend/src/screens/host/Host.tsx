@@ -4,6 +4,7 @@ import { useChange } from "../../components/changes";
 import { DeadEnd } from "../../components/DeadEnd";
 import { useKeepAwake } from "../../components/keepAwake";
 import { Loading } from "../../components/Loading";
+import { useScrollToTop } from "../../router";
 import { useMe, useNight, useView } from "../../sync/night";
 import { Tabs } from "../desk/Tabs";
 import { Attention } from "./Attention";
@@ -22,6 +23,7 @@ export function Host() {
   const [tab, setTab] = useState("");
   const lobby = night.phase === "lobby";
   useChange(lobby, () => setTab(""));
+  useScrollToTop(`${night.phase === "over"}`);
   useKeepAwake();
   if (!hosting) {
     return (

@@ -2,13 +2,12 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { send, useNight } from "../../sync/night";
 import type { Command, HostView, Settings } from "../../wire";
-import { money } from "../../words";
+import { money, someNames } from "../../words";
 import { usePeople } from "../desk/People";
 import { Fold } from "../setup/Fields";
 import { SaveField } from "./SaveField";
 
 const NOTES = [1, 100, 500, 1000, 2000];
-const OWERS_NAMED = 20;
 
 export const changeSettings = (settings: Settings): Command => ({
   type: "change_settings",
@@ -17,7 +16,10 @@ export const changeSettings = (settings: Settings): Command => ({
 
 export function Money({ host }: { host: HostView }) {
   const { currency, settings } = useNight();
-  const owing = usePeople(host).filter(({ paid, left }) => !paid && !left);
+  // Someone who played and went home is still in the pot.
+  const owing = usePeople(host).filter(
+    ({ paid, left, card }) => !paid && (!left || card?.wins || card?.losses),
+  );
   const sum = (cents: number) => money(cents, currency);
   const raised = (label: string, key: "tickets_cents" | "donations_cents") => (
     <SaveField
@@ -45,15 +47,7 @@ export function Money({ host }: { host: HostView }) {
               </div>
             </dl>
             {host.owed_cents > 0 && owing.length > 0 && (
-              <p>
-                Not yet paid:{" "}
-                {owing
-                  .slice(0, OWERS_NAMED)
-                  .map(({ player }) => player.name)
-                  .join(", ")}
-                {owing.length > OWERS_NAMED && ` and ${owing.length - OWERS_NAMED} more`}. Tick them off under
-                People.
-              </p>
+              <p>Not yet paid: {someNames(owing)}. Tick them off under People.</p>
             )}
             <label class="field">
               Pay prizes

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Confirm } from "../../components/Sheet";
+import { toast } from "../../components/Toast";
 import { useJoinAddress } from "../../sync/address";
 import { request } from "../../sync/http";
 import { send, useNight } from "../../sync/night";
@@ -144,6 +145,9 @@ function OnScreen() {
 function Room() {
   const { settings } = useNight();
   const [forgetting, setForgetting] = useState(false);
+  const forget = async () => {
+    if (!(await send({ type: "forget_devices" }))) toast("Every name is free.");
+  };
   return (
     <>
       <SaveField
@@ -160,12 +164,7 @@ function Room() {
       </Tick>
       <Button onClick={() => setForgetting(true)}>Free every name</Button>
       {forgetting && (
-        <Confirm
-          title="Free every name?"
-          yes="Free them"
-          onYes={() => send({ type: "forget_devices" })}
-          onClose={() => setForgetting(false)}
-        >
+        <Confirm title="Free every name?" yes="Free them" onYes={forget} onClose={() => setForgetting(false)}>
           Every guest then picks their name again, and every table its scorekeeper. No score is lost.
         </Confirm>
       )}

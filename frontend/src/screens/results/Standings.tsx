@@ -16,6 +16,7 @@ const ALWAYS = ["wins", "losses", "buncos"];
 export function Standings({ standings }: { standings: StandingView[] }) {
   const isMine = useIsMine();
   const columns = COLUMNS.filter(([key]) => ALWAYS.includes(key) || standings.some(({ card }) => card[key]));
+  const pointsKnown = standings.every(({ card }) => card.points !== null);
   return (
     <section class="card stack results-standings">
       <h2>Standings</h2>
@@ -55,7 +56,7 @@ export function Standings({ standings }: { standings: StandingView[] }) {
           </table>
         )}
       </ShortList>
-      <p class="muted">Ranked by wins, then Buncos, then points. Equals share a place.</p>
+      <p class="muted">Ranked by wins, then Buncos{pointsKnown && ", then points"}. Equals share a place.</p>
     </section>
   );
 }

@@ -18,9 +18,10 @@ export function Between({ table }: { table: TableView }) {
   const mine = me.players.filter(({ player }) => table.seats.some(({ id }) => id === player.id));
   const moving = mine.filter((player) => (done && player.moving) || night.phase === "over");
   // A host who scores every table from here has to tell the whole room where to sit.
-  const wholeRoom = coming && night.next_round_ready && me.role === "host" && !me.keeps_score;
+  const ownPad = me.keeps_score && me.table === table.table;
+  const wholeRoom = coming && night.next_round_ready && me.role === "host" && !ownPad;
   const holder = done && table.seats.find(({ id }) => id === night.token?.id);
-  const newSet = done && next?.round_in_set === 1 && next.set > 1 && me.keeps_score && !me.stays_on_table;
+  const newSet = done && next?.round_in_set === 1 && next.set > 1 && ownPad && !me.stays_on_table;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with no control inside, a keyboard could not scroll it
     <div class="pad-between stack" tabIndex={0}>
@@ -28,7 +29,7 @@ export function Between({ table }: { table: TableView }) {
       {moving.map((player) => (
         <Verdict key={player.player.id} player={player} named={mine.length > 1} />
       ))}
-      {newSet && <p class="notice">A new set! Time for someone else to keep score?</p>}
+      {newSet && <p class="notice">A new set! Someone else can tap “Keep score” to take a turn.</p>}
       {done && table.winner !== null ? (
         <section class={moving.length || wholeRoom ? "centered" : "guest-banner guest-won"} role="status">
           <h2>

@@ -9,10 +9,13 @@ import { StartRound } from "../host/StartRound";
 export function NextStep({ table }: { table: TableView }) {
   const night = useNight();
   const me = useMe();
-  const stillOut = useView(me.role === "host" && !me.keeps_score ? "host" : null)?.still_out ?? [];
+  const stillOut = useView(me.role === "host" ? "host" : null)?.still_out ?? [];
   const online = useOnline();
   const next = night.next_round;
   const other = stillOut.find((out) => out.table !== table.table);
+  const there = useView(other && me.keeps_score ? `table:${other.table}` : null);
+  // A host who keeps one table's score is sent on only where nobody else does.
+  const needed = !me.keeps_score || (there && !there.keeper);
   const go = (screen: string, words: string) => (
     <FreshButton key={screen} kind="primary" onClick={() => navigate(nightPath(screen))}>
       {words}
@@ -20,9 +23,9 @@ export function NextStep({ table }: { table: TableView }) {
   );
 
   if (night.phase === "over") return go("/results", "See the results");
-  if (other) return go(`/table/${other.table}`, `On to ${other.name}`);
+  if (other && needed) return go(`/table/${other.table}`, `On to ${other.name}`);
   if (!next || !me.can_start || !night.next_round_ready) {
-    const words = night.next_round_ready ? "Waiting for the bell" : "Waiting for the other tables";
+    const words = night.next_round_ready ? "Waiting to start" : "Waiting for the other tables";
     return <p class="pad-waiting muted">{online ? words : "Saved on this phone"}</p>;
   }
 
