@@ -166,6 +166,12 @@ def test_the_join_address_is_one_known_to_work_until_the_host_picks_another(new_
     expect(page.get_by_text("Scan it")).to_contain_text("other.test:8000")
 
 
+def test_with_paper_cards_the_host_is_not_promised_a_bell_that_rings_by_itself(new_night):
+    night = new_night(4, settings={"dice": "cards"})
+    night.do("start_round", round=1)
+    expect(night.open_as_host().get_by_text("Ring the bell when a table calls for it.")).to_be_visible()
+
+
 def test_a_second_host_passes_one_round_for_two_presses_and_takes_over(new_night, visit):
     night = new_night(8, {"rounds": 6})
     night.play_round(1)

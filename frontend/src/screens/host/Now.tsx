@@ -59,8 +59,9 @@ function standing(night: NightView, round: RoundHeading, { still_out: out }: Hos
       : keepNumbersClose(late.map(({ name }) => name).join(", "));
   if (round.bell) return `The bell has rung.${named && ` Still out: ${named}.`}`;
   if (named) return `Catching up: ${named}.`;
-  return night.goal === null
-    ? "The clock rings the bell."
+  if (night.goal === null) return "The clock rings the bell.";
+  return night.settings.dice === "cards"
+    ? "Ring the bell when a table calls for it."
     : "The bell rings by itself when the score says so.";
 }
 
