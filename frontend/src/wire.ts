@@ -474,6 +474,8 @@ export interface PlayerLine {
   table: number | null;
   table_name: string | null;
   paid: boolean;
+  /** Counted in the pot and not yet paid, whether or not still here. */
+  owes: boolean;
   left: boolean;
   party: string;
   stays: boolean;

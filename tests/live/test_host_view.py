@@ -1,6 +1,7 @@
-"""The host's projected finish and warnings."""
+"""The host's projected finish, warnings and debts, and the results so far."""
 
 from bunco.live.views.host import host_view
+from bunco.live.views.results import results_view
 from tests.night.evening import Evening
 
 MINUTE = 60_000
@@ -29,3 +30,30 @@ def test_the_host_is_warned_of_a_short_pot_before_play_and_of_missing_points_aft
     evening.start()
     evening.at(1, "report", winner=0)
     assert "scores are missing" in host_view(evening.night).warnings[-1]
+
+
+def test_the_lobby_warns_of_a_pot_that_no_prize_takes():
+    evening = Evening(4, buy_in=5)
+    assert ["$20 of the pot goes to no prize" in each for each in host_view(evening.night).warnings] == [True]
+    evening.start()
+    assert host_view(evening.night).warnings == []
+
+
+def test_someone_who_played_and_left_still_owes_and_a_no_show_does_not():
+    evening = Evening(6, buy_in=5, settings={"check_in": True})
+    evening.do("leave", player="p6")
+    evening.do("update_player", player="p1", paid=True)
+    evening.play(1)
+    evening.do("leave", player="p5")
+    view = host_view(evening.night)
+    assert [line.player.id for line in view.players if line.owes] == ["p2", "p3", "p4", "p5"]
+    assert view.owed_cents == 2000
+
+
+def test_a_round_cut_off_before_any_result_is_no_step_in_the_race():
+    evening = Evening(4)
+    evening.play(1)
+    evening.start()
+    evening.do("end_night")
+    results = results_view(evening.night)
+    assert (results.rounds_played, results.race[0].wins) == (1, [1])

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from bunco.night import seating
+from bunco.night.refusal import Refusal
 from tests.night.evening import Evening
 from tests.night.invariants import check_seats
 
@@ -28,6 +29,13 @@ def test_a_second_guest_with_the_same_name_is_asked_for_an_initial_but_the_first
     with evening.refused("name-taken"):
         evening.do("join", name=" ADA ", device="two")
     assert len(evening.night.people()) == 1
+
+
+def test_someone_taken_out_of_the_game_who_types_their_name_is_sent_to_the_host():
+    evening = Evening(5)
+    evening.do("leave", player="p5")
+    with pytest.raises(Refusal, match="ask the host to bring you back"):
+        evening.do("join", name="guest 5", device="phone")
 
 
 def test_an_impossible_head_count_is_refused():

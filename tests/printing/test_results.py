@@ -149,7 +149,7 @@ def test_a_night_under_way_says_so_and_leaves_out_the_unfinished_table():
     report(night, 1, scores=None)
     decide(night, c.StartRound(round=2), ASK)
     results = results_of(night)
-    assert results.outcomes["p1"] == [True, None]
+    assert results.outcomes["p1"] == [True]
     assert {row["Points"] for row in csv_rows(results)} == {""}
     assert [row[5] for row in workbook(results)["Rounds"].values][3:] == ["Unfinished"] * 2
     assert "points were not recorded" in pdf_text(results)

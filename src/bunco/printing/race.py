@@ -16,7 +16,7 @@ _LABEL = 27
 def draw_race(sheet: Sheet, results: Results, room: Box) -> None:
     players = [standing.player for standing in results.record.standings]
     leaders, pack = players[:LEADERS], players[LEADERS:]
-    rounds = len(results.record.rounds)
+    rounds = len(results.rounds)
     most = max(results.race(player)[-1] for player in players)
     plot = Box(room.x + 30, room.y + 24, room.w - 180, room.h - 58)
 
@@ -51,7 +51,7 @@ def _axes(sheet: Sheet, results: Results, plot: Box, most: int) -> None:
         y = plot.bottom - plot.h * wins / most
         sheet.path([(plot.x, y), (plot.right, y)], RULED, 0.4, dash=2 if wins else 0)
         sheet.write(Box(plot.x - 30, y - 7, 24, 14), str(wins), 11, colour=SOFT, align="right")
-    rounds = results.record.rounds
+    rounds = results.rounds
     step = ceil(len(rounds) / 12)
     for played in range(step, len(rounds) + 1, step):
         tick = Box(plot.x + plot.w * played / len(rounds) - 14, plot.bottom + 5, 28, 14)

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from bunco.night.payouts import payouts
 from bunco.night.prizes import out_of_date
-from bunco.night.record import NightRecord, PrizeRecord, Standing, TableRecord
+from bunco.night.record import NightRecord, PrizeRecord, RoundRecord, Standing, TableRecord
 from bunco.night.recording import night_record
 from bunco.night.state import Night
 from bunco.printing.party import UNTITLED
@@ -48,17 +48,21 @@ class Results:
     def date(self) -> str:
         return f"{self.day:%B} {self.day.day}, {self.day.year}"
 
+    @cached_property
+    def rounds(self) -> list[RoundRecord]:
+        """Those that have a result."""
+        return [each for each in self.record.rounds if any(t.winner is not None for t in each.tables)]
+
     @property
     def outline(self) -> str:
-        played = sum(any(table.winner is not None for table in each.tables) for each in self.record.rounds)
         people = sum(not player.ghost for player in self.record.players)
-        rounds = [counted(played, "round")] if played else []
+        rounds = [counted(len(self.rounds), "round")] if self.rounds else []
         return " · ".join([self.date, counted(people, "player"), *rounds])
 
     @cached_property
     def outcomes(self) -> dict[str, list[bool | None]]:
         """Whether each player won each round: None if away, or if the table did not finish."""
-        rounds = self.record.rounds
+        rounds = self.rounds
         outcomes: dict[str, list[bool | None]] = {
             each.id: [None] * len(rounds) for each in self.record.players
         }

@@ -82,7 +82,7 @@ def _payouts(flow: Flow, results: Results) -> None:
 
 
 def _round_by_round(flow: Flow, results: Results) -> None:
-    sheet, rounds, standings = flow.sheet, results.record.rounds, results.record.standings
+    sheet, rounds, standings = flow.sheet, results.rounds, results.record.standings
     weights = [7, *[1] * min(max(len(rounds), 12), _ROUNDS_ACROSS)]
     for first in range(0, len(rounds), _ROUNDS_ACROSS):
         band = slice(first, first + _ROUNDS_ACROSS)

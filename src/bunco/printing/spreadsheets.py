@@ -108,7 +108,7 @@ def _rounds(results: Results) -> Iterator[Sequence[Value]]:
 
 
 def _race(results: Results) -> Iterator[Sequence[Value]]:
-    yield ["Wins after round", *(played.number for played in results.record.rounds)]
+    yield ["Wins after round", *(played.number for played in results.rounds)]
     for standing in results.record.standings:
         yield [results.names[standing.player], *results.race(standing.player)[1:]]
 

@@ -16,10 +16,7 @@ export const changeSettings = (settings: Settings): Command => ({
 
 export function Money({ host }: { host: HostView }) {
   const { currency, settings } = useNight();
-  // Someone who played and went home is still in the pot.
-  const owing = usePeople(host).filter(
-    ({ paid, left, card }) => !paid && (!left || card?.wins || card?.losses),
-  );
+  const owing = usePeople(host).filter(({ owes }) => owes);
   const sum = (cents: number) => money(cents, currency);
   const raised = (label: string, key: "tickets_cents" | "donations_cents") => (
     <SaveField

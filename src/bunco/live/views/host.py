@@ -15,12 +15,13 @@ from bunco.night.standings import paying, points_known, pot, raised
 from bunco.night.state import Night
 from bunco.rules.options import cents
 from bunco.rules.pace import MOVE_SECONDS
-from bunco.rules.pot import shortfall_warning
+from bunco.rules.pot import prize_warnings, shortfall_warning
 from bunco.rules.words import listed, prize_title
 
 
 def host_view(night: Night) -> HostView:
     payers = paying(night)
+    owing = {player.id for player in payers if is_person(player.id) and not player.paid}
     reseat = round_to_reseat(night)
     out = [] if night.cards_only or night.over else unmoved_tables(night)
     return HostView(
@@ -28,6 +29,7 @@ def host_view(night: Night) -> HostView:
             PlayerLine(
                 **guest_fields(night, player),
                 paid=player.paid,
+                owes=player.id in owing,
                 left=player.left,
                 party=player.party,
                 stays=player.stays,
@@ -57,7 +59,7 @@ def host_view(night: Night) -> HostView:
         warnings=_warnings(night, len(payers)),
         buy_in_cents=cents(night.rules.buy_in),
         pot_cents=pot(night),
-        owed_cents=cents(night.rules.buy_in) * sum(is_person(p.id) and not p.paid for p in payers),
+        owed_cents=cents(night.rules.buy_in) * len(owing),
         raised_cents=raised(night),
         door_prizes=door_prizes(night),
         projected_finish=wall_time(night, _projected_finish(night)),
@@ -66,7 +68,10 @@ def host_view(night: Night) -> HostView:
 
 def _warnings(night: Night, payers: int) -> list[str]:
     warnings = []
-    if shortfall := shortfall_warning(night.rules, payers):
+    if not night.rounds_begun:
+        # The rules can still be changed.
+        warnings += prize_warnings(night.rules, payers)
+    elif shortfall := shortfall_warning(night.rules, payers):
         warnings.append(shortfall)
     needy = [prize_title(prize.for_) for prize in night.rules.prizes if prize.for_ in NEED_POINTS]
     if needy and not points_known(night):

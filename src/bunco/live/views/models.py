@@ -230,6 +230,7 @@ class BoardView(BaseModel):
 
 class PlayerLine(GuestLine):
     paid: bool
+    owes: bool = Field(description="Counted in the pot and not yet paid, whether or not still here.")
     left: bool
     party: str
     stays: bool

@@ -42,6 +42,8 @@ def results_view(night: Night) -> ResultsView:
     pot_cents = night.prizes.pot_cents if night.prizes else pot(night)
     ranked = [line.player.id for line in standings]
     luck, faces = _luck(night, ranked) if night.settings.on_screen and night.over else ([], [])
+    # A round that has only begun is no step in the race.
+    rounds = max((round.number for round in night.played_rounds() if round.done), default=0)
     return ResultsView(
         standings=standings,
         awarded=night.prizes is not None,
@@ -53,10 +55,10 @@ def results_view(night: Night) -> ResultsView:
         raised_cents=raised(night),
         payouts=[Payout(player=person(night, player), cents=cents) for player, cents in paid.items()],
         remainder_cents=remainder,
-        race=[] if night.cards_only else [_race(night, player) for player in ranked[:RACERS]],
+        race=[] if night.cards_only else [_race(night, player, rounds) for player in ranked[:RACERS]],
         luck=luck,
         faces=faces,
-        rounds_played=0 if night.cards_only else night.rounds_begun,
+        rounds_played=rounds,
         play_again=night.next_code,
     )
 
@@ -94,8 +96,8 @@ def _reason(night: Night, prize: Prize, award: e.Award | None) -> str:
     return f"{reason} each, shared" if len(award.winners) > 1 else f"{reason}, after a roll-off"
 
 
-def _race(night: Night, player: str) -> RaceSeries:
-    tables = (round.tables.get(round.table_of.get(player, 0)) for round in night.played_rounds())
+def _race(night: Night, player: str, rounds: int) -> RaceSeries:
+    tables = (round.tables.get(round.table_of.get(player, 0)) for round in night.played_rounds()[:rounds])
     wins = (table is not None and table.side_of(player) == table.winner for table in tables)
     return RaceSeries(name=night.players[player].name, wins=list(accumulate(map(int, wins))))
 

@@ -46,7 +46,13 @@ def join(night: Night, command: c.Join, ask: Ask) -> e.Events:
     name = _valid(command.name)
     listed = _by_name(night)
     if known := listed.get(name_key(name)):
-        if known.left or known.device not in (None, ask.device):
+        if known.left:
+            raise Refusal(
+                "name-taken",
+                f"{known.name} is on the list, but out of the game. If that is you, ask the host to bring "
+                "you back. If not, add an initial.",
+            )
+        if known.device not in (None, ask.device):
             raise _name_taken(name)
         yield from take_name(night, c.TakeName(player=known.id), ask)
         return
@@ -167,7 +173,9 @@ def _by_name(night: Night) -> dict[str, Player]:
 
 
 def _name_taken(name: str) -> Refusal:
-    return Refusal("name-taken", f"There is already a {name} tonight. Add an initial to tell them apart.")
+    return Refusal(
+        "name-taken", f"Someone called {name} is already playing. Add an initial to tell them apart."
+    )
 
 
 def _check_not_over(night: Night) -> None:
