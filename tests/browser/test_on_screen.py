@@ -30,6 +30,10 @@ KEEP_PLAYING = """labels => window.playing = setInterval(() => {
     const offered = [...document.querySelectorAll('.play button:not([aria-disabled=true])')];
     offered.find(each => labels.some(label => each.textContent.trim().startsWith(label)))?.click();
 }, 40)"""
+CLEAR_OF_SCORES = """() => {
+    const box = name => document.querySelector(name).getBoundingClientRect();
+    return ['.play-left', '.play-right'].every(seat => box(seat).top >= box('.play-score').bottom);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -142,6 +146,7 @@ def test_four_friends_finish_austin_through_a_grab_a_dropped_line_and_a_restart(
     for page in (ann, bea):
         page.evaluate("window.holding = true")
         expect(button(page, "Grab die 1")).to_be_focused()
+    expect(pages[first].locator(".play-meaning")).to_have_text("Bunco!")
     button(ann, "Grab die 1").tap()
     bea.keyboard.press("1")
     assert bea.evaluate("letGo()") == 1
@@ -154,6 +159,8 @@ def test_four_friends_finish_austin_through_a_grab_a_dropped_line_and_a_restart(
     dot.keyboard.press("3")
     expect(bea.get_by_text("Us 6")).to_be_visible()
     expect(bea.get_by_text("Them 3")).to_be_visible()
+    for page, score in ((ann, "3\N{EN DASH}6"), (bea, "6\N{EN DASH}3")):
+        expect(page.locator(".play-race-head")).to_contain_text(score)
     expect(button(carmen, "Roll")).to_be_focused()
 
     roller = pages[first]
@@ -194,6 +201,7 @@ def test_one_device_follows_its_players_from_table_to_table(new_night, loaded):
     night.do("start_round", round=1)
     expect(page.get_by_text(re.compile(f"({here['name']}|{there['name']})'s turn"))).to_be_visible()
     check_table(page, "shared")
+    assert page.evaluate(CLEAR_OF_SCORES)
     page.evaluate(KEEP_PLAYING, ["Roll"])
     # Every roll is a miss, so five of them take the dice past every seat.
     wait_until(lambda: min(turn(night, table)["rolls"] for table in (1, 2)) >= 5)

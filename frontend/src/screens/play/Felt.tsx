@@ -5,6 +5,7 @@ import { useNight } from "../../sync/night";
 import type { MyPlayer, Person, ReactionView, TableView } from "../../wire";
 import { names, sideOf } from "../../words";
 import { Dice } from "./Dice";
+import { seatOf } from "./myTables";
 import { REACTIONS } from "./Reactions";
 
 // The dice pass to the left, so the seats run clockwise from mine.
@@ -14,10 +15,7 @@ const FACES = { computer: "🤖", ghost: "👻" };
 /** The table from my chair: my partner opposite, both scores, and the dice. */
 export function Felt({ table, here }: { table: TableView; here: MyPlayer[] }) {
   const pairs = table.seats.length > table.sides;
-  const mySeat = Math.max(
-    0,
-    table.seats.findIndex(({ id }) => id === here[0]?.player.id),
-  );
+  const mySeat = seatOf(table, here[0]);
   const placeOf = (seat: number) => (pairs ? PLACES[(seat - mySeat + 4) % 4] : "row");
   const sideIsMine = (side: number) =>
     sideOf(table, side).some(({ id }) => here.some((me) => me.player.id === id));

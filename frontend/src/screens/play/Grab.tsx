@@ -3,13 +3,14 @@ import { Die } from "../../components/Die";
 import { send } from "../../sync/night";
 import type { MyPlayer, TableView } from "../../wire";
 import { useKeys } from "./keys";
+import { seatOf } from "./myTables";
 
 /** After a Bunco the dice scatter, to the same places on every screen, and the first tap takes each. */
 export function Grab({ table, here }: { table: TableView; here: MyPlayer[] }) {
   const floor = useRef<HTMLFieldSetElement>(null);
   const rolls = table.turn?.rolls ?? 0;
   const takers = table.turn?.last?.grabbed_by ?? [];
-  const sideOf = ({ player }: MyPlayer) => table.seats.findIndex(({ id }) => id === player.id) % table.sides;
+  const sideOf = (me: MyPlayer) => seatOf(table, me) % table.sides;
   // Rivals who share this device each get a hand on every die.
   const hands = here.filter((me, place) => here.findIndex((other) => sideOf(other) === sideOf(me)) === place);
   const grab = (die: number, hand?: MyPlayer) => {

@@ -10,9 +10,9 @@ function whatHappened({ round }: NightView, { players }: MeView, table: TableVie
   const last = table.turn?.last;
   if (last) {
     const thrower = table.seats[last.seat];
-    if (table.turn?.grabbing) return `Bunco for ${shortName(thrower?.name)}!`;
-    if (last.grabbed_by.length) return grabWords(last);
     const mine = players.length === 1 && players[0]?.player.id === thrower?.id;
+    if (table.turn?.grabbing) return mine ? "Bunco!" : `Bunco for ${shortName(thrower?.name)}!`;
+    if (last.grabbed_by.length) return grabWords(last);
     return mine ? last.words : `${shortName(thrower?.name)} · ${last.words}`;
   }
   if (!table.target || !round) return "Take your seats";

@@ -14,7 +14,7 @@ import { Felt } from "./Felt";
 import { Grab } from "./Grab";
 import { Line } from "./Line";
 import { MainButton } from "./MainButton";
-import { needsMe, seatedAt, useMyTables } from "./myTables";
+import { needsMe, seatedAt, seatOf, useMyTables } from "./myTables";
 import { AutoRoll, Options } from "./Options";
 import { cardWords, Outcome } from "./Outcome";
 import { Race } from "./Race";
@@ -46,7 +46,7 @@ export function Play() {
             ))}
           </div>
         )}
-        <Race mine={table} />
+        <Race mine={table} seat={seatOf(table, here[0])} />
         {here.map((me) => (
           <p key={me.player.id} class="play-card">
             <b>{me.player.name}:</b> {cardWords(me.card)}

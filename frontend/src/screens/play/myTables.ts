@@ -13,6 +13,13 @@ const tableOf = ({ moving, results, seat }: MyPlayer) => (moving && results.at(-
 export const seatedAt = (table: TableView, players: MyPlayer[]): MyPlayer[] =>
   players.filter(({ player, left }) => !left && table.seats.some(({ id }) => id === player.id));
 
+/** The first chair, for someone who only watches. */
+export const seatOf = (table: TableView, me?: MyPlayer): number =>
+  Math.max(
+    0,
+    table.seats.findIndex(({ id }) => id === me?.player.id),
+  );
+
 /** Who on this device has the dice. Someone who is being rolled for may still get in first. */
 export function rollerHere(table: TableView, players: MyPlayer[]): MyPlayer | undefined {
   if (table.status === "done" || table.turn?.grabbing) return undefined;
