@@ -126,6 +126,33 @@ def test_250_tables_page_by_themselves_until_held(new_night):
     check_board(tv, "hall-playing")
 
 
+def test_a_hall_that_goes_on_without_a_slow_table_is_told_where_to_sit(new_night):
+    night = new_night(84, {"based_on": "fundraiser"})
+    night.do("start_round", round=1)
+    night.do("ring_bell", round=1)
+    for table in range(1, 21):
+        night.do("report", round=1, table=table, winner=0)
+    tv = night.open("/board", TV)
+    expect(heading(tv, "1 still to finish")).to_be_visible()
+    # Forty have a win each, and eleven fit.
+    expect(tv.get_by_role("row").last).to_have_text("1and 29 more")
+    tv.clock.install()
+
+    night.do("start_round", round=2)
+    first = tv.locator(".board-names li").first
+    expect(first).to_be_visible()
+    assert not tv.evaluate(SPILLED)
+    tv.clock.fast_forward(61_000)
+    expect(heading(tv, "catching up: 19, 20, 21")).to_be_visible()
+    night.do("pause")
+    expect(first).to_be_visible()
+    night.do("resume")
+    expect(first).to_be_hidden()
+    night.do("report", round=1, table=21, winner=0)
+    ann = next(guest for guest in night.view("guests")["guests"] if guest["player"]["name"] == "Ann")
+    expect(first).to_have_text(f"Ann{ann['table']}")
+
+
 def test_a_cards_only_night_has_the_clock_and_the_draws(new_night):
     night = new_night(60, {"based_on": "fundraiser"}, {"dice": "cards"})
     night.do("draw_door_prize", gift="A candle", draws=0)

@@ -7,13 +7,11 @@ const MOST_LISTED = 2 * ROWS;
 
 export function Leaders({ standings }: { standings: StandingView[] }) {
   const all = standings.length <= MOST_LISTED;
+  // The last row is kept for those whom the cut would part from their equals.
+  const listed = all ? standings : standings.slice(0, ROWS - 1);
+  const level = standings.slice(listed.length).filter(({ rank }) => rank === listed.at(-1)?.rank);
   return (
-    <Pages
-      title={all ? "Standings" : "Leaders"}
-      items={all ? standings : standings.slice(0, ROWS)}
-      fit={ROWS}
-      class="board-leaders"
-    >
+    <Pages title={all ? "Standings" : "Leaders"} items={listed} fit={ROWS} class="board-leaders">
       {(shown) => (
         <table>
           <thead>
@@ -39,6 +37,14 @@ export function Leaders({ standings }: { standings: StandingView[] }) {
                 <td>{card.buncos}</td>
               </tr>
             ))}
+            {level[0] && (
+              <tr>
+                <td>{level[0].rank}</td>
+                <th scope="row" colSpan={3}>
+                  and {level.length} more
+                </th>
+              </tr>
+            )}
           </tbody>
         </table>
       )}

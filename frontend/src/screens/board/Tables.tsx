@@ -1,21 +1,35 @@
+import { useBriefly, useChange } from "../../components/changes";
 import { Icon } from "../../components/Icon";
 import { useNight } from "../../sync/night";
 import type { TableLine } from "../../wire";
-import { nameOf, sideOf } from "../../words";
+import { count, nameOf, sideOf } from "../../words";
 import { Pages } from "./Pages";
+import { Seats } from "./Seats";
 
 const CARDS = 9;
 const MOST_WITH_NAMES = 2 * CARDS;
 const TILES = 40;
+const MOST_BEHIND_NAMED = 6;
+const FIND_SEATS_MS = 60_000;
 const STATUS = { waiting: "Waiting", playing: "", "roll-off": "Roll-off!", done: "Done" };
 
 /** Every table's score: with names while the room is small, and as tiles when it is large. */
 export function Tables({ tables }: { tables: TableLine[] }) {
-  const { round, phase } = useNight();
+  const { round, phase, paused, tables: inRoom } = useNight();
+  const behind = Array.from({ length: inRoom }, (_, n) => n + 1).filter(
+    (number) => phase === "playing" && !tables.some(({ table }) => table === number),
+  );
+  // A round that starts without a slow table has no break in which to say who goes where, nor has its group.
+  const [moving, setMoving] = useBriefly<object>(FIND_SEATS_MS);
+  useChange(behind.length && `${round?.number}:${behind}`, () => setMoving({}));
   const out = tables.filter((table) => table.status !== "done").length;
-  const title = round?.bell && out && phase === "playing" ? `${out} still to finish` : "Tables";
+  const state = round?.bell && out && phase === "playing" ? `${out} still to finish` : "Tables";
+  const late = behind.length > MOST_BEHIND_NAMED ? count(behind.length, "table") : behind.join(", ");
+  const title = late ? `${state} · catching up: ${late}` : state;
   const span = (shown: TableLine[]) => `(${shown[0]?.table} to ${shown.at(-1)?.table})`;
-  const tiles = tables.length > MOST_WITH_NAMES;
+  const tiles = inRoom > MOST_WITH_NAMES;
+  if (tiles && (moving || paused) && !round?.bell)
+    return <Seats title="Who goes where" tables={tables} columns={3} />;
   const Table = tiles ? Tile : Card;
   const size = [3, 4, 6].find((most) => tables.length <= most) ?? CARDS;
   return (
