@@ -68,6 +68,11 @@ def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
     expect(host.get_by_text("Catching up: Table 6.")).to_be_visible()
     assert [table["table"] for table in night.view("round:2")["tables"]] == [1, 2, 3]
 
+    expect(button(desk, "Table 6 round 1")).to_be_visible()
+    for table, answer in (("7", "There is no table 7 in round 2."), ("4", "Table 4 is catching up.")):
+        desk.get_by_label("Table number").fill(table)
+        desk.keyboard.press("Enter")
+        expect(desk.get_by_text(answer)).to_be_visible()
     button(desk, "Table 6 round 1").click()
     expect(desk.get_by_role("group", name="Who won?")).to_be_visible()
     check_all_of(desk, "desk-results")
@@ -112,6 +117,8 @@ def test_a_cards_only_night_needs_only_the_contenders_cards(new_night):
             page.keyboard.press("Tab")
         page.keyboard.press("Enter")
 
+    page.get_by_label("Whose card?").fill("Karmen")
+    expect(page.get_by_text("Nobody on the list goes by that name.")).to_be_visible()
     enter("Carmen", 5, 0)
     expect(page.get_by_text("more wins and losses than the 2 rounds")).to_be_visible()
     check_all_of(page, "desk-card")

@@ -7,7 +7,7 @@ import type { CardView, HostView, PlayerLine } from "../../wire";
 import { count } from "../../words";
 import { NumberInput, ProblemLine } from "../setup/Fields";
 import { LongList, SearchBox } from "./LongList";
-import { findPeople, usePeople } from "./People";
+import { findPeople, NobodyFound, usePeople } from "./People";
 import { featsOf } from "./ResultForm";
 
 const cardWords = ({ wins, losses, buncos }: CardView) =>
@@ -68,6 +68,7 @@ export function Cards({ host }: { host: HostView }) {
             )}
           </LongList>
         )}
+        {search.trim() && !found.length && <NobodyFound />}
       </div>
       <Award entered={entered.length} />
     </div>

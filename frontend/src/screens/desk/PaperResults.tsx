@@ -67,7 +67,11 @@ export function PaperResults({ host }: { host: HostView }) {
             />
           </>
         ) : chosen && sheet ? (
-          <ProblemLine>{`There is no table ${chosen.table} in ${roundWords(chosen.round, night)}.`}</ProblemLine>
+          <ProblemLine>
+            {chosen.table > night.tables
+              ? `There is no table ${chosen.table} in ${roundWords(chosen.round, night)}.`
+              : `Table ${chosen.table} is catching up. Its group has an earlier result still to report.`}
+          </ProblemLine>
         ) : (
           <p class="muted">
             Type the table's number and press Enter, then 1 or 2 for the winners and Enter again.

@@ -30,6 +30,8 @@ export function findPeople(people: PlayerLine[], search: string): PlayerLine[] {
   );
 }
 
+export const NobodyFound = () => <p role="status">Nobody on the list goes by that name.</p>;
+
 export const takesMoney = (host: HostView): boolean =>
   host.buy_in_cents > 0 || host.players.some(({ paid }) => paid);
 
@@ -97,7 +99,7 @@ export function People({ host, onPerson }: Props) {
           )
         }
       </LongList>
-      {search && !found.length && <p role="status">Nobody on the list goes by that name.</p>}
+      {search && !found.length && <NobodyFound />}
       {phase !== "over" && (
         <WalkIn suggested={found.length ? "" : search} paying={paying} onAdded={setSearch} />
       )}
