@@ -41,6 +41,12 @@ def test_odds_for_people_show_fractions_a_histogram_and_the_pace(run):
     assert "once every 6 seconds" in out
 
 
+def test_odds_say_what_a_grab_and_a_wipeout_are_worth(run):
+    _, out, _ = run("odds", "--rules", "austin", "--target", 4)
+    assert re.search(r"Bunco +0 \+ 3 a die grabbed +kept", out)
+    assert re.search(r"Wipeout +back to 0 +kept", out)
+
+
 def test_odds_under_a_timer_point_to_simulate(run):
     status, out, _ = run("odds", "--rules", "fundraiser")
     assert status == 0

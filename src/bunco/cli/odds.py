@@ -29,17 +29,19 @@ def command(
 ) -> None:
     """Work out the exact odds of a roll, a turn and a head-table round."""
     from bunco.odds.api import exact_odds
+    from bunco.rules.loading import load_rules
 
+    loaded = load_rules(rules)
     odds = exact_odds(
-        rules, target=target, players=players, roll_seconds=roll_seconds, move_seconds=move_seconds
+        loaded, target=target, players=players, roll_seconds=roll_seconds, move_seconds=move_seconds
     )
     if as_json:
         print_json(odds.as_dict())
     else:
-        _show(clean_text(rules), odds)
+        _show(clean_text(rules), odds, loaded.grab_points)
 
 
-def _show(name: str, odds: "ExactOdds") -> None:
+def _show(name: str, odds: "ExactOdds", grab_points: int) -> None:
     from rich.table import Table
 
     from bunco.cli.histogram import print_histogram
@@ -52,9 +54,12 @@ def _show(name: str, odds: "ExactOdds") -> None:
         rolls.columns[column].justify = "right"
     for roll in odds.rolls:
         dice = "kept" if roll.keeps_dice else "passed"
-        rolls.add_row(
-            roll.kind.capitalize(), str(roll.points), dice, _of_216(roll.chance), _percent(roll.chance)
-        )
+        points = str(roll.points)
+        if roll.kind == "bunco" and grab_points:
+            points += f" + {grab_points} a die grabbed"
+        elif roll.kind == "wipeout":
+            points = "back to 0"
+        rolls.add_row(roll.kind.capitalize(), points, dice, _of_216(roll.chance), _percent(roll.chance))
     rolls.add_row(
         "Any that keeps the dice", "", "", _of_216(odds.keep_dice_chance), _percent(odds.keep_dice_chance)
     )
