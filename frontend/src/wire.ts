@@ -32,7 +32,7 @@ export interface BellView {
   table: number | null;
 }
 
-/** Topic `board`. `next_tables` holds the coming round's seats, once known. */
+/** Topic `board`. `next_tables` holds the coming round's seats, as far as they are known. */
 export interface BoardView {
   tables: TableLine[];
   next_tables: TableLine[];

@@ -47,6 +47,10 @@ export function startWords({ number, set, round_in_set }: RoundHeading, night: N
 
 /** Whether a name holds what was typed, whatever the accents and capitals. */
 export function nameMatches(name: string, typed: string): boolean {
-  const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  const plain = (text: string) =>
+    text
+      .normalize("NFKD")
+      .replace(/[\p{M}\s'’.-]/gu, "")
+      .toLowerCase();
   return plain(name).includes(plain(typed));
 }

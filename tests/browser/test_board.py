@@ -130,20 +130,27 @@ def test_a_hall_that_goes_on_without_a_slow_table_is_told_where_to_sit(new_night
     night = new_night(84, {"based_on": "fundraiser"})
     night.do("start_round", round=1)
     night.do("ring_bell", round=1)
-    for table in range(1, 21):
+    for table in range(1, 16):
         night.do("report", round=1, table=table, winner=0)
     tv = night.open("/board", TV)
-    expect(heading(tv, "1 still to finish")).to_be_visible()
-    # Forty have a win each, and eleven fit.
-    expect(tv.get_by_role("row").last).to_have_text("1and 29 more")
+    expect(heading(tv, "6 still to finish")).to_be_visible()
+    # Thirty have a win each, and eleven fit.
+    expect(tv.get_by_role("row").last).to_have_text("1and 19 more")
+    for table in range(16, 21):
+        night.do("report", round=1, table=table, winner=0)
+    expect(heading(tv, "still to finish: Table 21")).to_be_visible()
+    check_board(tv, "hall-straggler")
+    promised = [table["seats"] for table in night.view("board")["next_tables"]]
     tv.clock.install()
 
     night.do("start_round", round=2)
+    assert [table["seats"] for table in night.view("round:2")["tables"]] == promised
+    expect(heading(tv, "still to finish")).to_be_hidden()
     first = tv.locator(".board-names li").first
     expect(first).to_be_visible()
     assert not tv.evaluate(SPILLED)
     tv.clock.fast_forward(61_000)
-    expect(heading(tv, "catching up: 19, 20, 21")).to_be_visible()
+    expect(heading(tv, "catching up: Tables 19, 20, 21")).to_be_visible()
     night.do("pause")
     expect(first).to_be_visible()
     night.do("resume")

@@ -39,6 +39,8 @@ def test_a_big_room_from_the_door_to_a_door_prize(new_night, visit):
     button(door, "Add").click()
     expect(door.get_by_role("listitem")).to_contain_text(re.compile(r"Walk-in Wanda.*Table \d"))
     check_all_of(door, "desk-door")
+    desk.get_by_label("Find or add a name").fill("walkin wan’da")
+    expect(desk.get_by_role("listitem")).to_contain_text("Walk-in Wanda")
     desk.get_by_label("Find or add a name").fill("")
     button(desk, "Not here: 24").click()
     desk.get_by_label("Here: Ann").check()

@@ -215,8 +215,9 @@ def test_a_second_host_passes_one_round_for_two_presses_and_takes_over(new_night
 
 def test_the_controls_for_on_screen_dice(new_night):
     night = new_night(4, settings={"dice": "screen"})
-    night.guest(night.seats(1)[0])
     page = night.open_as_host()
+    expect(page.get_by_text("Send everyone the link.")).to_be_visible()
+    night.guest(night.seats(1)[0])
     tab(page, "More")
     unfold(page, "On-screen dice")
     unfold(page, "The room")
@@ -238,7 +239,7 @@ def test_the_controls_for_on_screen_dice(new_night):
     tab(page, "People")
     name = night.seats(1)[0]["name"]
     button(person(page, name), "Free the name for another phone").click()
-    expect(page.get_by_text("Phones are welcome, but not needed.")).to_be_visible()
+    expect(page.get_by_text("Send everyone the link.")).to_be_visible()
 
     tab(page, "More")
     unfold(page, "The room")

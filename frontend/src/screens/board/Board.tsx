@@ -20,7 +20,7 @@ import { Leaders } from "./Leaders";
 import { Pages } from "./Pages";
 import { Seats } from "./Seats";
 import { Spotlight, useReveal } from "./Spotlight";
-import { Tables } from "./Tables";
+import { someTables, Tables } from "./Tables";
 
 // From this many tables, talk drowns a hand bell.
 const HALL_TABLES = 12;
@@ -58,7 +58,7 @@ function Room({ board }: { board: BoardView }) {
 }
 
 function Middle({ board, awards }: { board: BoardView; awards: Award[] | null }) {
-  const { phase, settings, tables } = useNight();
+  const { phase, settings, tables, round } = useNight();
   const cards = settings.dice === "cards";
   const leaders = board.standings.some(({ card }) => card.wins || card.buncos) && (
     <Leaders standings={board.standings} />
@@ -92,11 +92,15 @@ function Middle({ board, awards }: { board: BoardView; awards: Award[] | null })
       </>
     );
   }
-  if (phase === "moving" && board.next_tables.length) {
+  // Groups that have finished move while a slow table plays on.
+  const stragglers = phase === "playing" && round?.bell && round.number > 0;
+  if ((phase === "moving" || stragglers) && board.next_tables.length) {
+    const out = stragglers ? board.tables.filter(({ status }) => status !== "done") : [];
+    const note = out.length ? `still to finish: ${someTables(out.map(({ table }) => table))}` : "";
     const hall = tables >= HALL_TABLES;
     return (
       <>
-        <Seats title="Who goes where" tables={board.next_tables} columns={hall ? 4 : 3} />
+        <Seats title="Who goes where" note={note} tables={board.next_tables} columns={hall ? 4 : 3} />
         {!hall && !cards && leaders}
       </>
     );

@@ -6,6 +6,7 @@ const PAGE_MS = 8_000;
 
 interface Props<Item> {
   title: string;
+  note?: string;
   items: Item[];
   /** How many fit. The board scales with the screen, so this is the same on every TV. */
   fit: number;
@@ -16,7 +17,7 @@ interface Props<Item> {
 }
 
 /** A panel of the board that turns its own pages. */
-export function Pages<Item>({ title, items, fit, span, class: extra = "", children }: Props<Item>) {
+export function Pages<Item>({ title, note, items, fit, span, class: extra = "", children }: Props<Item>) {
   const [turned, setTurned] = useState(0);
   const [held, setHeld] = useState(false);
   const pages = Math.max(1, Math.ceil(items.length / fit));
@@ -33,6 +34,7 @@ export function Pages<Item>({ title, items, fit, span, class: extra = "", childr
         <h2>
           {title}
           {pages > 1 && span && <span class="board-span"> {span(shown)}</span>}
+          {note && ` · ${note}`}
         </h2>
         {pages > 1 && (
           <div class="board-pager">

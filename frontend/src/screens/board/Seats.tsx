@@ -9,16 +9,17 @@ const alphabet = new Intl.Collator(undefined, { numeric: true });
 
 interface Props {
   title: string;
+  note?: string;
   tables: TableLine[];
   /** How many columns of names there is room for. */
   columns: number;
 }
 
 /** Who sits where: drawn as tables in a living room, and listed by name in a hall. */
-export function Seats({ title, tables, columns }: Props) {
-  if (tables.length > MOST_DRAWN) return <FindYourSeat tables={tables} columns={columns} />;
+export function Seats({ title, note, tables, columns }: Props) {
+  if (tables.length > MOST_DRAWN) return <FindYourSeat note={note} tables={tables} columns={columns} />;
   return (
-    <Pages title={title} items={tables} fit={MOST_DRAWN}>
+    <Pages title={title} note={note} items={tables} fit={MOST_DRAWN}>
       {(shown) => (
         <div class={`board-seating board-seating-${shown.length}`}>
           {shown.map((table) => (
@@ -30,7 +31,7 @@ export function Seats({ title, tables, columns }: Props) {
   );
 }
 
-function FindYourSeat({ tables, columns }: Omit<Props, "title">) {
+function FindYourSeat({ note, tables, columns }: Omit<Props, "title">) {
   const lines = useMemo(
     () =>
       tables
@@ -43,6 +44,7 @@ function FindYourSeat({ tables, columns }: Omit<Props, "title">) {
   return (
     <Pages
       title="Find your table"
+      note={note}
       items={lines}
       fit={columns * LIST_ROWS}
       span={(shown) => `${start(shown[0])} to ${start(shown.at(-1))}`}

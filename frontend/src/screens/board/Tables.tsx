@@ -9,9 +9,14 @@ import { Seats } from "./Seats";
 const CARDS = 9;
 const MOST_WITH_NAMES = 2 * CARDS;
 const TILES = 40;
-const MOST_BEHIND_NAMED = 6;
+const MOST_NUMBERED = 6;
 const FIND_SEATS_MS = 60_000;
 const STATUS = { waiting: "Waiting", playing: "", "roll-off": "Roll-off!", done: "Done" };
+
+export const someTables = (numbers: number[]): string =>
+  numbers.length > MOST_NUMBERED
+    ? count(numbers.length, "table")
+    : `${numbers.length > 1 ? "Tables" : "Table"} ${numbers.join(", ")}`;
 
 /** Every table's score: with names while the room is small, and as tiles when it is large. */
 export function Tables({ tables }: { tables: TableLine[] }) {
@@ -19,13 +24,12 @@ export function Tables({ tables }: { tables: TableLine[] }) {
   const behind = Array.from({ length: inRoom }, (_, n) => n + 1).filter(
     (number) => phase === "playing" && !tables.some(({ table }) => table === number),
   );
-  // A round that starts without a slow table has no break in which to say who goes where, nor has its group.
+  // People may still be moving when a round starts without a slow table, and again when its group joins in.
   const [moving, setMoving] = useBriefly<object>(FIND_SEATS_MS);
   useChange(behind.length && `${round?.number}:${behind}`, () => setMoving({}));
   const out = tables.filter((table) => table.status !== "done").length;
   const state = round?.bell && out && phase === "playing" ? `${out} still to finish` : "Tables";
-  const late = behind.length > MOST_BEHIND_NAMED ? count(behind.length, "table") : behind.join(", ");
-  const title = late ? `${state} · catching up: ${late}` : state;
+  const title = behind.length ? `${state} · catching up: ${someTables(behind)}` : state;
   const span = (shown: TableLine[]) => `(${shown[0]?.table} to ${shown.at(-1)?.table})`;
   const tiles = inRoom > MOST_WITH_NAMES;
   if (tiles && (moving || paused) && !round?.bell)

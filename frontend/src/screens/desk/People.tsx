@@ -52,7 +52,7 @@ export function People({ host, onPerson }: Props) {
   const paying = takesMoney(host);
   const groups = {
     "Not here": settings.check_in ? playing.filter(({ here }) => !here) : [],
-    "Not paid": paying ? playing.filter(({ paid }) => !paid) : [],
+    "Not paid": paying ? people.filter(({ owes }) => owes) : [],
   };
   const found = findPeople(people, search).filter(({ player }) => search || !only || only.ids.has(player.id));
   return (

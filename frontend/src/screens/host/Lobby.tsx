@@ -19,6 +19,8 @@ export function LobbyStart({ host }: { host: HostView }) {
   const people = usePeople(host).filter(({ left }) => !left);
   const onPhones = people.filter(({ taken }) => taken).length;
   const here = people.filter(({ here }) => here).length;
+  const beforeAnyone =
+    night.settings.dice === "screen" ? "Send everyone the link." : "Phones are welcome, but not needed.";
   return (
     <section class="host-now stack">
       <div>
@@ -29,7 +31,7 @@ export function LobbyStart({ host }: { host: HostView }) {
         </h1>
         <p role="status">
           {night.settings.check_in && `${here} checked in. `}
-          {onPhones ? `${onPhones} joined by phone.` : "Phones are welcome, but not needed."}
+          {onPhones ? `${onPhones} joined by phone.` : beforeAnyone}
           {mine.length > 0 && ` You are playing as ${names(mine.map(({ player }) => player))}.`}
         </p>
       </div>

@@ -8,7 +8,7 @@ const NOTES = [1, 100, 500, 1000, 2000];
 export function Payouts({ results }: { results: ResultsView }) {
   const { currency, settings } = useNight();
   const host = useMe().role === "host";
-  if (!results.awarded || !results.pot_cents) return null;
+  if (!results.awarded || !results.pot_cents || settings.solo) return null;
   const kitty = results.prizes.reduce(
     (sum, { prize_for, cents }) => sum + (prize_for === "kitty" ? cents : 0),
     0,

@@ -217,7 +217,7 @@ class DoorPrizeView(BaseModel):
 
 
 class BoardView(BaseModel):
-    """Topic `board`. `next_tables` holds the coming round's seats, once known."""
+    """Topic `board`. `next_tables` holds the coming round's seats, as far as they are known."""
 
     tables: list[TableLine]
     next_tables: list[TableLine]

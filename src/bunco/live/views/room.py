@@ -14,13 +14,18 @@ from bunco.live.views.models import (
 )
 from bunco.live.views.parts import name_of, person, standing_views, table_lines
 from bunco.night import events as e
+from bunco.night import seating
+from bunco.night.deciding.moving import finished_groups
+from bunco.night.deciding.rounds import can_start_anyway
 from bunco.night.keepers import table_now
 from bunco.night.player import Player
 from bunco.night.standings import pot, raised
 from bunco.night.state import Night, Round
+from bunco.night.table import Table
 
 RACE_TABLES = 6
 BUNCOS_SHOWN = 8
+NEARLY_ALL = 0.75
 
 
 def board_view(night: Night) -> BoardView:
@@ -28,13 +33,28 @@ def board_view(night: Night) -> BoardView:
         tables=table_lines(
             night, None if night.cards_only and night.round else night.round or night.rounds[1]
         ),
-        next_tables=table_lines(night, None if night.over else night.upcoming),
+        next_tables=table_lines(night, _coming(night)),
         standings=standing_views(night),
         buncos=_buncos(night, night.round) if night.round else [],
         door_prizes=door_prizes(night),
         pot_cents=pot(night),
         raised_cents=raised(night),
     )
+
+
+def _coming(night: Night) -> Round | None:
+    """The next round's seats or, while only stragglers are out, those of the groups that have finished."""
+    round = night.round
+    if night.upcoming or not round or not can_start_anyway(night):
+        return None if night.over else night.upcoming
+    if not round.bell or len(round.done) < NEARLY_ALL * round.size:
+        return None
+    tables = {
+        number: Table(number, seats, round.tables[number].sides)
+        for group in finished_groups(night, round)
+        for number, seats in seating.after(night, round, group).items()
+    }
+    return Round(round.number + 1, round.size, tables)
 
 
 def race_view(night: Night) -> RaceView:
