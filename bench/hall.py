@@ -8,10 +8,10 @@ from contextlib import closing
 from typing import Any
 
 import psutil
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from bench.api import Api
-from bench.phone import Phone
+from bench.phone import Phone, parsed
 from bench.room import Room, Table
 from bunco.night import events as e
 from bunco.store.database import open_store
@@ -49,7 +49,7 @@ class Guest(Phone):
         self.send(to_json({"type": "do", "id": command_id, "command": command}))
 
     def heard(self, message: bytes, at: float) -> None:
-        for part in from_json(message):
+        for part in parsed(message):
             if part.get("problem"):
                 self.troubles.append(f"The server refused a phone: {part['problem']['message']}")
             elif part["type"] == "answer":

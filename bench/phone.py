@@ -2,10 +2,18 @@
 
 import asyncio
 import time
+from functools import lru_cache
 
+from pydantic_core import from_json
 from websockets.client import ClientProtocol
-from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 from websockets.uri import parse_uri
+
+_WHOLE_TEXT = 0x81
+_LENGTH_BYTES = {126: 2, 127: 8}
+
+# A table's four phones are mostly sent the same bytes.
+parsed = lru_cache(maxsize=1000)(from_json)
 
 
 class Phone(asyncio.Protocol):
@@ -13,6 +21,7 @@ class Phone(asyncio.Protocol):
         self.troubles = troubles
         self._uri = parse_uri(url)
         self._protocol = ClientProtocol(self._uri, max_size=None)
+        self._unread = b""
         self._held: list[tuple[bytes, float]] | None = None
         self._transport: asyncio.Transport | None = None
 
@@ -60,14 +69,24 @@ class Phone(asyncio.Protocol):
             self._held.append((data, time.perf_counter()))
 
     def _read(self, data: bytes, at: float) -> None:
-        self._protocol.receive_data(data)
-        for event in self._protocol.events_received():
-            if not isinstance(event, Frame):
-                self.opened()
-            elif event.opcode is Opcode.TEXT:
-                self.heard(event.data, at)
+        data = self._unread + data
+        if self._protocol.state is State.CONNECTING and b"\r\n\r\n" in data:
+            head, end, data = data.partition(b"\r\n\r\n")
+            self._protocol.receive_data(head + end)
+            self.opened()
+        # The library's parser would take most of the generator's core, so it gets only the control frames.
+        while self._protocol.state is State.OPEN and len(data) >= 2:
+            start = 2 + _LENGTH_BYTES.get(data[1], 0)
+            end = start + int.from_bytes(data[2:start] or data[1:2])
+            if len(data) < end:
+                break
+            if data[0] == _WHOLE_TEXT:
+                self.heard(data[start:end], at)
             else:
+                self._protocol.receive_data(data[:end])
                 self._flush()
+            data = data[end:]
+        self._unread = data
 
     def _flush(self) -> None:
         if self._transport:

@@ -49,7 +49,13 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
         big = Hall([big_server], TABLES)
         empty = big.processes[0].memory_info().rss
         small, peer = Hall([small_server], FEW_TABLES), Peer(*peer_server, TABLES)
+        # Seating is not timed, so it may use every core.
+        servers = [process.pid for room in (big, small, peer) for process in room.processes]
+        for pid in servers:
+            pin(pid, None)
         await asyncio.gather(*map(stage.opened, (big, small, peer)))
+        for pid in servers:
+            pin(pid, 0)
         kib = (big.processes[0].memory_info().rss - empty) / len(big.phones) / 1024
         pin(os.getpid(), -1)
         # The generator's own pauses would count against whichever server they fell on.

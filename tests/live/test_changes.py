@@ -32,7 +32,7 @@ async def watch_through(evening, chance, kinds):
     evening.take_names()
     night, audience = evening.night, Audience("CODE")
     screens = {device: Screen() for device in [*night.names_on, "tablet"]}
-    watchers = [Watcher(Actor(device, "guest"), screen) for device, screen in screens.items()]
+    watchers = [Watcher(Actor(device, "guest"), screen, audience.post) for device, screen in screens.items()]
     for watcher in watchers:
         audience.watch(night, watcher, ["me"] + TOPICS * (watcher is watchers[0]))
     for step in range(120):

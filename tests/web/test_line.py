@@ -9,7 +9,7 @@ from uvicorn.server import ServerState
 from websockets.frames import Frame, Opcode
 
 from bunco.live.access import ONLOOKER
-from bunco.live.watcher import Watcher
+from bunco.live.watcher import Post, Watcher
 from bunco.web.line import Line
 from tests.web.room import Room
 
@@ -20,7 +20,7 @@ def test_a_stalled_phone_is_sent_every_answer_and_only_the_newest_view_once_it_r
         config = uvicorn.Config(lambda scope, receive, send: None, log_config=None)
         line = Line(stalled_seconds=60, config=config, server_state=ServerState(), app_state={})
         await asyncio.get_running_loop().create_connection(lambda: line, sock=near)
-        watcher = Watcher(ONLOOKER, line)
+        watcher = Watcher(ONLOOKER, line, Post())
         line.when_clear = watcher.send
         watcher.show("board", json.dumps("x" * 5_000_000))
         for number in (1, 2, 3):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from bunco.live.changes import Changes
 from bunco.live.views.topics import is_room_wide, update
-from bunco.live.watcher import Watcher
+from bunco.live.watcher import Post, Watcher
 from bunco.night.state import Night
 
 BOARD_SECONDS = 1.0
@@ -20,6 +20,7 @@ class Audience:
 
     def __init__(self, code: str) -> None:
         self._code = code
+        self.post = Post()
         self.watchers: set[Watcher] = set()
         self._of_topic: dict[str, set[Watcher]] = {}
         self._of_device: dict[str, set[Watcher]] = {}

@@ -14,43 +14,46 @@ class Line(Protocol):
     def write(self, frame: str) -> None: ...
 
 
+class Post:
+    """Empties every outbox that has something in it, once the work in hand is done."""
+
+    def __init__(self) -> None:
+        self._due: dict[Watcher, None] = {}
+
+    def collect(self, watcher: "Watcher") -> None:
+        if not self._due:
+            asyncio.get_running_loop().call_soon(self._send)
+        self._due[watcher] = None
+
+    def _send(self) -> None:
+        due, self._due = self._due, {}
+        for watcher in due:
+            watcher.send()
+
+
 class Watcher:
     """Keeps only the newest unsent view of each topic, so a slow phone costs bounded memory."""
 
-    __slots__ = (
-        "_due",
-        "_line",
-        "_loop",
-        "_messages",
-        "_sent",
-        "_views",
-        "actor",
-        "closed",
-        "topics",
-        "unanswered",
-    )
-
-    def __init__(self, actor: Actor, line: Line) -> None:
+    def __init__(self, actor: Actor, line: Line, post: Post) -> None:
         self.actor = actor
         self.topics: set[str] = set()
         self.unanswered = 0
         self._line = line
-        self._loop = asyncio.get_running_loop()
+        self._post = post
         self._messages: list[str] = []
         self._views: dict[str, str] = {}
         self._sent: dict[str, str] = {}
-        self._due = False
         # Once done, nothing more is decided for this connection: it must reconnect and resend, in order.
-        self.closed: asyncio.Future[None] = self._loop.create_future()
+        self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     def tell(self, message: str) -> None:
         self._messages.append(message)
-        self._send_soon()
+        self._post.collect(self)
 
     def show(self, topic: str, view: str) -> None:
         if self._sent.get(topic) != view:
             self._views[topic] = self._sent[topic] = view
-            self._send_soon()
+            self._post.collect(self)
 
     def forget(self, topic: str) -> None:
         self._views.pop(topic, None)
@@ -72,13 +75,7 @@ class Watcher:
 
     def send(self) -> None:
         """All that is waiting goes as one frame, answers before views."""
-        self._due = False
         if (self._messages or self._views) and (self.closed.done() or not self._line.stalled):
             self._line.write(f"[{','.join([*self._messages, *self._views.values()])}]")
             self._messages.clear()
             self._views.clear()
-
-    def _send_soon(self) -> None:
-        if not self._due:
-            self._due = True
-            self._loop.call_soon(self.send)

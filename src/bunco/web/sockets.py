@@ -90,7 +90,7 @@ async def _greet(socket: WebSocket, hub: Hub, door: Door, address: str) -> tuple
     if not isinstance(hello, wire.Hello):
         raise Refusal("bad-message", "The first message must be a hello.")
     live = await door.night(address, socket.path_params["code"], hello.secret)
-    watcher = Watcher(await identify(hub, live, hello.secret), socket.state.line)
+    watcher = Watcher(await identify(hub, live, hello.secret), socket.state.line, live.audience.post)
     watcher.tell(_pong())
     return live, watcher
 
