@@ -120,14 +120,15 @@ class Hall(Room):
         await self._start_round()
 
     async def ring_bell(self) -> float:
-        """Seconds from the host's tap to the last phone. Then plays on into the next round."""
+        """Seconds from the host's tap to the last phone. First plays on past any earlier bell."""
+        if self._host.heard_bell[0] == self._round:
+            await self.roll_while(lambda table: table.view["status"] != "done")
+            await self._start_round()
         await self.roll_while(lambda table: table.view["turn"]["rolls"] < ROLLS_BEFORE_A_BELL)
         began = await self.listen_to(lambda: self._host.do("bell", type="ring_bell", round=self._round))
         await self.until(lambda: all(phone.heard_bell[0] == self._round for phone in self.phones))
         seconds = max(phone.heard_bell[1] for phone in self.phones) - began
         await self._catch_up()
-        await self.roll_while(lambda table: table.view["status"] != "done")
-        await self._start_round()
         return seconds
 
     def lost(self) -> set[str]:

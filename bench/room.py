@@ -3,7 +3,8 @@
 import asyncio
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import psutil
@@ -63,6 +64,18 @@ class Room:
     def hang_up(self) -> None:
         for phone in self.phones:
             phone.hang_up()
+
+    @asynccontextmanager
+    async def asleep(self) -> AsyncIterator[None]:
+        """Keeps this room's heartbeats off the core while another is timed, then lets it catch up."""
+        for process in self.processes:
+            process.suspend()
+        try:
+            yield
+        finally:
+            for process in self.processes:
+                process.resume()
+        await asyncio.sleep(0.4)
 
     async def until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + PATIENCE_SECONDS

@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     bells: int
 
 
-QUICK = Effort(turns=3, burst_seconds=0.5, laps=1, bells=3)
+QUICK = Effort(turns=3, burst_seconds=0.4, laps=1, bells=3)
 FULL = Effort(turns=5, burst_seconds=2, laps=4, bells=15)
 
 
@@ -78,8 +78,10 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
         say("Rolling at a party's pace")
         ours, theirs, syncs = [], [], []
         for _ in range(effort.turns):
-            ours += await at_party_pace(big, effort.laps)
-            theirs += await at_party_pace(peer, effort.laps)
+            async with peer.asleep():
+                ours += await at_party_pace(big, effort.laps)
+            async with big.asleep():
+                theirs += await at_party_pace(peer, effort.laps)
             syncs.append(stage.sync_seconds())
         paced = {"bunco": wait_figures(ours), "peer": wait_figures(theirs)}
         sync_ms = 1000 * statistics.median(syncs)

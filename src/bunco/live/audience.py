@@ -67,6 +67,8 @@ class Audience:
             for watcher in self._of_device.get(device, ()):
                 watcher.show("me", update(night, self._code, "me", watcher.actor))
         self._stale |= self._room_wide
+        # Before the next commit's thread starts competing for the interpreter.
+        self.post.send()
 
     def refresh_room(self, night: Night) -> float | None:
         """Sends the room-wide views whose turn has come, and gives the seconds until the next one's."""

@@ -200,8 +200,7 @@ class LiveNight:
             # A phone drops an answered tap, so its table's view has to come with the answer.
             tables = {job.request.command.table for job in jobs if isinstance(job.request.command, c.AtTable)}
             self._guarded(lambda it: self.audience.publish(it, Changes(night=True, tables=tables)), night)
-            # One turn of the loop for the outboxes, and one for it to write what they sent.
-            await asyncio.sleep(0)
+            # Some event loops write only at the end of their turn.
             await asyncio.sleep(0)
 
     def _publish(self, night: Night) -> None:

@@ -15,17 +15,17 @@ class Line(Protocol):
 
 
 class Post:
-    """Empties every outbox that has something in it, once the work in hand is done."""
+    """Empties every outbox that has something in it: when asked, or else once the work in hand is done."""
 
     def __init__(self) -> None:
         self._due: dict[Watcher, None] = {}
 
     def collect(self, watcher: "Watcher") -> None:
         if not self._due:
-            asyncio.get_running_loop().call_soon(self._send)
+            asyncio.get_running_loop().call_soon(self.send)
         self._due[watcher] = None
 
-    def _send(self) -> None:
+    def send(self) -> None:
         due, self._due = self._due, {}
         for watcher in due:
             watcher.send()

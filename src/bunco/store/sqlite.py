@@ -82,8 +82,6 @@ class SqliteStore(Store):
             self._path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         connection.execute("PRAGMA synchronous = FULL")
-        # A checkpoint holds up the tap that sets it off. At 32 MB, that is one commit in 3,000.
-        connection.execute("PRAGMA wal_autocheckpoint = 8000")
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 

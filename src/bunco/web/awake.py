@@ -6,7 +6,8 @@ import threading
 
 from bunco.live.hub import Hub
 
-CHECK_SECONDS = 15.0
+# Soon enough that loading wakepy, which holds up taps for a moment, is over before play begins.
+CHECK_SECONDS = 3.0
 
 
 async def keep_awake(hub: Hub) -> None:
