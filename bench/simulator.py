@@ -38,11 +38,12 @@ def speed_ratios() -> list[float]:
     return ratios
 
 
-def cost(players: int, nights: int) -> tuple[float, float]:
-    """CPU seconds and peak megabytes of a process of its own, with start-up left out of the time."""
+def cost(players: int, nights: int) -> tuple[float, float, float]:
+    """CPU seconds, and peak megabytes allocated and resident, in a process of its own after start-up."""
     script = (
-        "import time; from bunco.odds.api import simulate; start = time.process_time();"
-        f"simulate(players={players}, nights={nights}, seed=1); print(time.process_time() - start)"
+        "import time, tracemalloc; from bunco.odds.api import simulate; tracemalloc.start();"
+        f"start = time.process_time(); simulate(players={players}, nights={nights}, seed=1);"
+        "print(time.process_time() - start, tracemalloc.get_traced_memory()[1] / 1e6)"
     )
     peak = 0
     with psutil.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as child:
@@ -50,19 +51,21 @@ def cost(players: int, nights: int) -> tuple[float, float]:
             with suppress(psutil.NoSuchProcess):
                 peak = max(peak, child.memory_info().rss)
             time.sleep(0.005)
-        seconds = float(child.stdout.read())
-    print(f"{nights:,} nights of {players:,} players: {seconds:.1f} s, {peak / 1e6:.0f} MB")
-    return seconds, peak / 1e6
+        seconds, allocated = map(float, child.stdout.read().split())
+    memory = f"{allocated:.1f} MB allocated, {peak / 1e6:.0f} MB resident"
+    print(f"{nights:,} nights of {players:,} players: {seconds:.1f} s, {memory}")
+    return seconds, allocated, peak / 1e6
 
 
 def main() -> None:
     speed = statistics.median(speed_ratios())
     few, many, crowd = cost(12, NIGHTS), cost(12, 10 * NIGHTS), cost(1000, 1000)
-    longer, larger, peak = many[0] / few[0], many[1] / few[1], max(many[1], crowd[1])
+    # Resident memory also holds what the allocator has not given back, which creeps by a few megabytes.
+    longer, larger, peak = many[0] / few[0], many[1] / few[1], max(many[2], crowd[2])
     checks = [
         (f"speed over the plain loop: {speed:.0f} times (at least 60)", speed >= 60),
         (f"ten times the nights: {longer:.1f} times as long (at most 11)", longer <= 11),
-        (f"ten times the nights: {larger:.2f} times the memory (the same, within 5%)", larger <= 1.05),
+        (f"ten times the nights: {larger:.2f} times as much allocated (within 2%)", larger <= 1.02),
         (f"peak memory: {peak:.0f} MB (under 300)", peak < 300),
     ]
     for line, met in checks:
