@@ -1,5 +1,6 @@
 """Fixtures and rules for the whole suite."""
 
+import gc
 import os
 
 import pytest
@@ -16,6 +17,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    # The libraries loaded by now would otherwise be walked by every full collection.
+    gc.freeze()
 
 
 def _fail_if_skipped_in_ci(report):

@@ -20,7 +20,7 @@ def wait_until(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Still not true after {seconds} seconds"
-        time.sleep(0.02)
+        time.sleep(0.05)
     return value
 
 

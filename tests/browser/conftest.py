@@ -16,7 +16,9 @@ def browser():
         pytest.skip("Chromium is not on PATH")
     with sync_playwright() as playwright:
         rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
-        chromium = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        chromium = playwright.chromium.launch(
+            executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"]
+        )
         yield chromium
         chromium.close()
 

@@ -103,6 +103,8 @@ class Night:
 class Phone:
     """Tries each of `urls` in turn, as a load balancer would."""
 
+    retry_seconds = 0.2
+
     def __init__(self, urls, secret=None, topics=()):
         self.waiting = {}
         self.acknowledged = []
@@ -139,7 +141,7 @@ class Phone:
                 finally:
                     self._socket = None
                     socket.transport.abort()
-            await asyncio.sleep(0.2)
+            await asyncio.sleep(self.retry_seconds)
 
     async def _talk(self, socket):
         self.views, self.losing_answers = {}, False

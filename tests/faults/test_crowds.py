@@ -19,6 +19,8 @@ def test_a_thousand_phones_reconnect_at_once(start_server):
             secrets = await asyncio.to_thread(room.night.new_devices, 1000)
             phones = [Phone([url], secret, ["night", "me"]) for secret in secrets]
             for number, phone in enumerate(phones, 1):
+                # Any sooner, and their knocking would starve the server as it starts.
+                phone.retry_seconds = 2
                 await phone.do("take_name", player=f"p{number}")
 
             def all_live(connections):

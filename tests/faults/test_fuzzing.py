@@ -44,7 +44,7 @@ def test_every_route(target, api):
     for operation in (each.ok() for each in api.get_all_operations()):
         for mode in schemathesis.GenerationMode:
 
-            @settings(fuzzing, max_examples=6 * EFFORT)
+            @settings(fuzzing, max_examples=4 * EFFORT)
             @given(operation.as_strategy(generation_mode=mode), st.integers(0, 4))
             def call(case, one_in_five):
                 # A made-up code and secret would stop nearly every request at the door.

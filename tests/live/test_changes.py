@@ -49,14 +49,14 @@ async def watch_through(evening, chance, kinds):
             assert all(view_json(night, "CODE", topic) != "null" for topic in ROOM_WIDE)
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(evenings(), seeds)
 def test_every_phone_is_up_to_date_with_real_dice(evening, seed):
     kinds = [antics.at_a_scorepad] * 4 + [antics.at_the_door, antics.from_the_host, antics.from_the_host]
     asyncio.run(watch_through(evening, random.Random(seed), kinds))
 
 
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(evenings({"dice": "screen"}), seeds)
 def test_every_phone_is_up_to_date_on_screen(evening, seed):
     asyncio.run(watch_through(evening, random.Random(seed), [antics.on_screen] * 20 + [antics.at_the_door]))

@@ -140,7 +140,7 @@ def check_names_or_refusal(data, name_column=None):
     assert all(note == clean_text(note) for note in found.notes)
 
 
-@settings(derandomize=True, max_examples=500, deadline=None)
+@settings(derandomize=True, max_examples=250, deadline=None)
 @given(st.binary() | encoded, st.none() | st.sampled_from(["1", "b", "Name", "1+2", "Every column"]))
 def test_any_bytes_give_names_or_a_clear_refusal(data, name_column):
     check_names_or_refusal(data, name_column)

@@ -1,5 +1,6 @@
 """`bunco serve`."""
 
+import gc
 import sys
 import threading
 import webbrowser
@@ -37,6 +38,9 @@ def command(
     limit: operator_flags.LimitFlag = None,
 ) -> None:
     """Run the app, and print the address and QR code that guests join by."""
+    # Starting up makes many objects and little garbage. Once running, the server sets its own thresholds.
+    gc.set_threshold(100_000)
+
     from bunco.live.hub import Hub
     from bunco.store.database import open_store
     from bunco.web import server
