@@ -45,9 +45,11 @@ def board_view(night: Night) -> BoardView:
 def _coming(night: Night) -> Round | None:
     """The next round's seats or, while only stragglers are out, those of the groups that have finished."""
     round = night.round
-    if night.upcoming or not round or not can_start_anyway(night):
-        return None if night.over else night.upcoming
-    if not round.bell or len(round.done) < NEARLY_ALL * round.size:
+    if night.over:
+        return None
+    if night.upcoming:
+        return night.upcoming
+    if not (round and round.bell and len(round.done) >= NEARLY_ALL * round.size and can_start_anyway(night)):
         return None
     tables = {
         number: Table(number, seats, round.tables[number].sides)
