@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from bench.api import Api
 from bench.phone import Phone, parsed
 from bench.room import Room, Table
+from bunco.night import codec
 from bunco.night import events as e
 from bunco.store.database import open_store
 from tests.servers import Server
@@ -138,7 +139,9 @@ class Hall(Room):
             rows = store.read(self.code)
         finally:
             store.close()
-        rolls = (row for row in rows if any(isinstance(event, e.Rolled) for event in e.decode(row.events)))
+        rolls = (
+            row for row in rows if any(isinstance(event, e.Rolled) for event in codec.decode(row.events))
+        )
         return self.acknowledged - {row.command_id.partition(":")[2] for row in rolls}
 
     def _admit(self) -> None:

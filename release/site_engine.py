@@ -21,6 +21,7 @@ PLATFORM = ["--python-version", "3.14", "--python-platform", "wasm32-pyemscripte
 # `core` loads at the start, and each of the others when one of its libraries is first imported.
 PACKS = {
     "core": [
+        "msgspec",
         "pydantic",
         "pydantic-core",
         "annotated-types",

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from bunco import load_rules
-from bunco.night import events
+from bunco.night import codec, events
 from bunco.night.results.recording import night_record
 from bunco.service.backup import read_backup
 from bunco.service.groups.files import check_any_upload, store_any_upload
@@ -77,10 +77,10 @@ def test_every_kind_of_event_is_in_some_golden_database(tmp_path):
             rows = [
                 row for night in store.nights() if not is_group(night.code) for row in store.read(night.code)
             ]
-        kept |= {type(event) for row in rows for event in events.decode(row.events)}
-    assert kept == set(get_args(get_args(events.Event)[0]))
+        kept |= {type(event).__name__ for row in rows for event in codec.decode(row.events)}
+    assert kept == {kind.__name__ for kind in get_args(events.Event)}
 
 
 def test_an_event_from_a_newer_release_is_an_error():
-    with pytest.raises(events.UnreadableLog, match="newer Bunco"):
-        events.decode('[{"type": "resumed.1"}, {"type": "rolled.99"}]')
+    with pytest.raises(codec.UnreadableLog, match="newer Bunco"):
+        codec.decode('[{"type": "resumed.1"}, {"type": "rolled.99"}]')

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 from pydantic import TypeAdapter
 
-from bunco.night import events
+from bunco.night import codec
 from bunco.night.commands import Command, Guest
 from bunco.night.context import Context
 from bunco.night.decide import decide, open_night
@@ -42,7 +42,7 @@ class Evening:
         rules = rules or resolve(options)
         context = Context("open", "host", self.now, self.rng)
         self.night, entries = open_night(rules, "classic", Settings(**settings or {}), guests, context)
-        self.log = [(self.now, events.encode(entry)) for entry in entries]
+        self.log = [(self.now, codec.encode(entry)) for entry in entries]
         self.last_id = None
         self.last_events = []
 
@@ -54,7 +54,8 @@ class Evening:
             self.night, command, Context(self.last_id, device, self.now, self.rng, device == "host")
         )
         if self.last_events:
-            self.log.append((self.now, events.encode(self.last_events)))
+            self.log.append((self.now, codec.encode(self.last_events)))
+            assert codec.decode(self.log[-1][1]) == self.last_events
         return self.last_id
 
     @contextmanager
@@ -68,7 +69,7 @@ class Evening:
     def replayed(self):
         night = None
         for at, text in self.log:
-            night = replay(night, at, events.decode(text))
+            night = replay(night, at, codec.decode(text))
         return night
 
     @property

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 from hypothesis import given, settings
 
+from bunco.night import codec
 from bunco.night import events as e
 from bunco.night.commands import Command
 from bunco.night.deciding.moving import unmoved_tables
@@ -16,7 +17,7 @@ from bunco.night.state.evolve import replay
 from bunco.night.state.player import is_ghost
 from bunco.rules.fields import cents
 from bunco.service.access import Actor
-from bunco.service.views.parts import table_fields
+from bunco.service.views.parts import table_line
 from bunco.service.views.results import results_view
 from bunco.service.views.topics import view_json
 from tests.night import antics, slips
@@ -58,7 +59,7 @@ def check_rolls_are_reachable(night):
             assert rollers <= table.sat
             assert not any(map(is_ghost, rollers))
             if gone := rollers - set(table.seats):
-                assert gone == {each.id for each in table_fields(night, round, table)["others"]}
+                assert gone == {each.id for each in table_line(night, round, table)["others"]}
 
 
 def check_prizes_are_current(night):
@@ -117,7 +118,7 @@ def play(evening, chance, steps, kinds=KINDS, wanted=frozenset()):
         if night.prizes:
             check_prizes_are_current(night)
         for at, text in evening.log[twin.length if twin else 0 :]:
-            twin = replay(twin, at, e.decode(text))
+            twin = replay(twin, at, codec.decode(text))
         assert twin == night
         assert view_json(night, "CODE", chance.choice(TOPICS), Actor("p1", "host"))
     return wanted

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bunco.night import events
+from bunco.night import codec
 from bunco.rules.loading import resolve
 from bunco.rules.mistakes import RulesError
 from tests.night.evening import Evening
@@ -62,10 +62,10 @@ def test_a_setting_beyond_a_limit_stays_while_others_change():
     ],
 )
 def test_what_this_release_does_not_know_is_an_error(rules, settings, cause):
-    with pytest.raises(events.UnreadableLog, match=cause):
+    with pytest.raises(codec.UnreadableLog, match=cause):
         stored_with(rules, settings)
 
 
 def test_an_event_from_a_newer_release_is_an_error():
-    with pytest.raises(events.UnreadableLog, match="newer"):
-        events.decode('[{"type": "rolled.99"}]')
+    with pytest.raises(codec.UnreadableLog, match="newer"):
+        codec.decode('[{"type": "rolled.99"}]')

@@ -1,6 +1,5 @@
 """A screen that asks for patches is sent only what changed."""
 
-import asyncio
 import json
 
 from hypothesis import given
@@ -54,15 +53,12 @@ def test_only_a_screen_that_asks_is_sent_patches(app):
 
 
 def test_a_screen_that_has_missed_a_patch_is_sent_the_whole_view():
-    async def play():
-        screen = Subscriber(ONLOOKER)
-        screen.takes_patches = True
-        screen.show("host", "1")
-        frames = [await screen.next_frame()]
-        for changes in ([("1", "2")], [("2", "3"), ("3", "4")], [("5", "6")]):
-            for old, new in changes:
-                screen.patch("host", old, new, f"{old} to {new}")
-            frames.append(await screen.next_frame())
-        return frames
-
-    assert asyncio.run(play()) == ["[1]", "[1 to 2]", "[4]", "[6]"]
+    screen = Subscriber(ONLOOKER)
+    screen.takes_patches = True
+    screen.show("host", "1")
+    frames = [screen.next_frame()]
+    for changes in ([("1", "2")], [("2", "3"), ("3", "4")], [("5", "6")]):
+        for old, new in changes:
+            screen.patch("host", old, new, f"{old} to {new}")
+        frames.append(screen.next_frame())
+    assert frames == ["[1]", "[1 to 2]", "[4]", "[6]"]

@@ -2,23 +2,46 @@
 
 import asyncio
 import json
+from collections import defaultdict
+from functools import partial
 
 from websockets.frames import Frame, Opcode
 
-from bunco.server.realtime.subscriber import Subscriber
+from bunco.server.realtime.sender import Connection, Sender
 from bunco.service.access import ONLOOKER
 from tests.server.room import Room
 
 
-def test_a_stalled_phone_is_sent_every_answer_and_only_the_newest_view_once_it_reads_again():
+def test_stalled_phones_hold_up_nobody_and_get_every_answer_and_the_newest_view_once_they_read_again():
     async def play():
-        subscriber = Subscriber(ONLOOKER)
-        for number in (1, 2, 3):
-            subscriber.show("board", f'"view {number}"')
-            subscriber.tell(f'"answer {number}"')
-        return json.loads(await subscriber.next_frame())
+        sender, reading, heard = Sender(), asyncio.Event(), defaultdict(list)
 
-    assert asyncio.run(play()) == ["answer 1", "answer 2", "answer 3", "view 3"]
+        async def send(name, message):
+            if name == "gone":
+                raise OSError
+            if name.startswith("stalled"):
+                await reading.wait()
+            heard[name] += json.loads(message["text"])
+
+        names = ["stalled", "gone", "stalled too", "reading"]
+        phones = {name: Connection(ONLOOKER, partial(send, name), sender) for name in names}
+        for number in (1, 2, 3):
+            for phone in phones.values():
+                phone.show("board", f'"view {number}"')
+                phone.tell(f'"answer {number}"')
+            await asyncio.sleep(0.01)
+            assert heard["reading"][-2:] == [f"answer {number}", f"view {number}"]
+        assert [name for name in names if phones[name].stalled_for(0)] == ["stalled", "stalled too"]
+        assert [name for name in names if phones[name].finished.done()] == ["gone"]
+        phones["stalled"].close()
+        reading.set()
+        await phones["stalled"].finished
+        return heard
+
+    heard = asyncio.run(play())
+    assert (
+        heard["stalled"] == heard["stalled too"] == ["answer 1", "view 1", "answer 2", "answer 3", "view 3"]
+    )
 
 
 def test_commands_that_arrive_together_keep_their_order_however_they_are_framed(server):

@@ -1,7 +1,6 @@
 """`bunco serve`."""
 
 import gc
-import random
 from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
@@ -54,6 +53,7 @@ def command(
 
     def serve(on_ready: Callable[["ServerState"], None]) -> None:
         from bunco.server.config import Config
+        from bunco.server.dice import Dice
         from bunco.server.startup import serving
         from bunco.server.startup.addresses import DEFAULT_PORT, checked_public_url, own_address
         from bunco.server.state import ServerState
@@ -65,7 +65,7 @@ def command(
             config = Config(
                 host, listener.getsockname()[1], url, proxies, create_password, expire_days, limits
             )
-            state = ServerState(store, config, random.SystemRandom())
+            state = ServerState(store, config, Dice())
 
             def announce() -> None:
                 if port is None and config.port != DEFAULT_PORT:

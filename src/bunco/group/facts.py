@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from bunco.night.events import UnreadableLog
+from bunco.night.codec import UnreadableLog
 from bunco.rules.options import Rules
 from bunco.rules.stored import STORED
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bunco.group.facts import About, Fact, KittyLine, Meeting, Member, Way
-from bunco.night.events import UnreadableLog
+from bunco.night.codec import UnreadableLog
 from bunco.night.refusal import Refusal
 from bunco.rules.text import name_key
 

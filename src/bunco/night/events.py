@@ -1,73 +1,60 @@
 """What happened, with the rulings made at the time, so that replay never rules again.
 
-These are stored. Never change what a released name means: add a name with the next version. Where that only
-adds fields, one class reads both.
+These are stored, without their defaults. Never change a default, or what a released tag means: raise the
+tag's version, and its class reads the earlier ones too.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import field, fields
-from typing import Annotated, Any, Literal, TypeVar, cast, dataclass_transform
+from collections.abc import Iterator
+from typing import Any, Literal, dataclass_transform
 
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
-from pydantic.dataclasses import dataclass
+from msgspec import Struct, StructMeta, field
+from msgspec.structs import asdict
 
-from bunco.errors import BuncoError
 from bunco.night.settings import Settings
 from bunco.rules.options import Rules
 from bunco.rules.scoring import Kind
-from bunco.rules.stored import STORED
-
-T = TypeVar("T")
 
 
-@dataclass_transform(frozen_default=True, kw_only_default=True)
-def _event(kind: type[T]) -> type[T]:
-    """Not a `BaseModel`: a hall keeps a quarter of a million, and these are read back in half the time."""
-    config = ConfigDict(extra="forbid", defer_build=True)
-    return cast(type[T], dataclass(kind, frozen=True, kw_only=True, slots=True, config=config))
+class _Meta(StructMeta):
+    def __new__(cls, *definition: Any, **config: Any) -> Any:
+        return super().__new__(cls, *definition, kw_only=True, **config)
 
 
-@_event
-class RoundEvent:
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
+class Stored(Struct, metaclass=_Meta, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+    """Not pydantic: a hall keeps a quarter of a million, which that takes six times as long to read back."""
+
+
+class RoundEvent(Stored):
     round: int
 
 
-@_event
 class TableEvent(RoundEvent):
     table: int
 
 
-@_event
 class TapEvent(TableEvent):
     """Something on a table's score sheet. `tap` is the id that an undo names."""
 
     tap: str | None = None
 
 
-@_event
-class NightOpened:
-    type: Literal["night-opened.1"] = "night-opened.1"
+class NightOpened(Stored, tag="night-opened.1"):
     rules: Rules
     based_on: str
     settings: Settings
 
 
-@_event
-class RulesChanged:
-    type: Literal["rules-changed.1"] = "rules-changed.1"
+class RulesChanged(Stored, tag="rules-changed.1"):
     rules: Rules
     based_on: str
 
 
-@_event
-class SettingsChanged:
-    type: Literal["settings-changed.1"] = "settings-changed.1"
+class SettingsChanged(Stored, tag="settings-changed.1"):
     settings: Settings
 
 
-@_event
-class PlayerAdded:
-    type: Literal["player-added.1", "player-added.2"] = "player-added.2"
+class PlayerAdded(Stored, tag="player-added.2"):
     player: str
     name: str
     paid: bool = False
@@ -77,9 +64,7 @@ class PlayerAdded:
     table: int = 0
 
 
-@_event
-class PlayerChanged:
-    type: Literal["player-changed.1", "player-changed.2"] = "player-changed.2"
+class PlayerChanged(Stored, tag="player-changed.2"):
     player: str
     name: str | None = None
     paid: bool | None = None
@@ -95,38 +80,30 @@ class PlayerChanged:
     no_show: bool | None = None
 
 
-@_event
-class TicketPassed:
+class TicketPassed(Stored, tag="ticket-passed.1"):
     """What one has paid now counts for the other."""
 
-    type: Literal["ticket-passed.1"] = "ticket-passed.1"
     giver: str
     taker: str
 
 
-@_event
-class NameTaken:
+class NameTaken(Stored, tag="name-taken.1"):
     """With no device, the name is free again."""
 
-    type: Literal["name-taken.1"] = "name-taken.1"
     player: str
     device: str | None = None
 
 
-@_event
-class NameAsked:
+class NameAsked(Stored, tag="name-asked.1"):
     """With no device, the request has been answered."""
 
-    type: Literal["name-asked.1"] = "name-asked.1"
     player: str
     device: str | None = None
 
 
-@_event
-class Merged:
+class Merged(Stored, tag="merged.1"):
     """`other` was `player` all along. The rest says what passed to `player`, so that it can go back."""
 
-    type: Literal["merged.1"] = "merged.1"
     player: str
     other: str
     rounds: list[int]
@@ -134,83 +111,64 @@ class Merged:
     ticket: bool
 
 
-@_event
-class KeeperStarted:
+class KeeperStarted(Stored, tag="keeper-started.1"):
     """With no table, the device keeps score wherever its owner sits."""
 
-    type: Literal["keeper-started.1"] = "keeper-started.1"
     device: str
     table: int | None = None
 
 
-@_event
-class KeeperStopped:
+class KeeperStopped(Stored, tag="keeper-stopped.2"):
     """`removed` if its owner is out of the game, so that it keeps no say at the table."""
 
-    type: Literal["keeper-stopped.1", "keeper-stopped.2"] = "keeper-stopped.2"
     device: str
     removed: bool | None = None
 
 
-@_event
-class PadTakenOver(TableEvent):
+class PadTakenOver(TableEvent, tag="pad-taken-over.1"):
     """The taps of the devices that lost it are held from now on."""
 
-    type: Literal["pad-taken-over.1"] = "pad-taken-over.1"
     device: str
     losers: list[str]
 
 
-@_event
-class Seated(RoundEvent):
+class Seated(RoundEvent, tag="seated.1"):
     """`seats` has only the tables that changed. `follows` lists the last round's results that led here."""
 
-    type: Literal["seated.1"] = "seated.1"
     size: int
     seats: dict[int, list[str]]
     follows: list[int] = field(default_factory=list)
     by_hand: bool | None = None
 
 
-@_event
-class Swapped(RoundEvent):
+class Swapped(RoundEvent, tag="swapped.1"):
     """In a round that has begun. One of the two may have had no seat in it."""
 
-    type: Literal["swapped.1"] = "swapped.1"
     players: tuple[str, str]
 
 
-@_event
-class WinnersChanged(TableEvent):
+class WinnersChanged(TableEvent, tag="winners-changed.1"):
     """Points went across the table with a player, and the tapped result with them."""
 
-    type: Literal["winners-changed.1"] = "winners-changed.1"
     winners: list[int]
 
 
-@_event
-class TableNamed:
-    type: Literal["table-named.1"] = "table-named.1"
+class TableNamed(Stored, tag="table-named.1"):
     table: int
     name: str
 
 
-@_event
-class CardsPrinted:
-    type: Literal["cards-printed.1"] = "cards-printed.1"
+class CardsPrinted(Stored, tag="cards-printed.1"):
     players: list[str]
 
 
-@_event
-class Unseated(RoundEvent):
-    type: Literal["unseated.1"] = "unseated.1"
+class Unseated(RoundEvent, tag="unseated.1"):
+    pass
 
 
-@_event
-class RoundStarted(RoundEvent):
+class RoundStarted(RoundEvent, tag="round-started.2"):
     """`first_seats` gives each table's first roller, in table order. `lot` settles ties for who moves."""
 
-    type: Literal["round-started.1", "round-started.2"] = "round-started.2"
     target: int
     first_seats: list[int]
     seconds: int | None = None
@@ -218,36 +176,27 @@ class RoundStarted(RoundEvent):
     lot: int | None = None
 
 
-@_event
-class StartTakenBack(RoundEvent):
-    type: Literal["start-taken-back.1"] = "start-taken-back.1"
+class StartTakenBack(RoundEvent, tag="start-taken-back.1"):
+    pass
 
 
-@_event
-class TargetCorrected(RoundEvent):
-    type: Literal["target-corrected.1"] = "target-corrected.1"
+class TargetCorrected(RoundEvent, tag="target-corrected.1"):
     target: int
 
 
-@_event
-class BellRang(RoundEvent):
-    type: Literal["bell-rang.1"] = "bell-rang.1"
+class BellRang(RoundEvent, tag="bell-rang.1"):
     table: int | None = None
 
 
-@_event
-class BellTakenBack(RoundEvent):
+class BellTakenBack(RoundEvent, tag="bell-taken-back.2"):
     """`seconds` restarts a timer that had run out. Version 1 also struck out typed results."""
 
-    type: Literal["bell-taken-back.1", "bell-taken-back.2"] = "bell-taken-back.2"
     seconds: int | None = None
 
 
-@_event
-class Rolled(TapEvent):
+class Rolled(TapEvent, tag="rolled.2"):
     """`player` had the turn, `credit` has it on their card, and `token` now holds the token."""
 
-    type: Literal["rolled.1", "rolled.2"] = "rolled.2"
     side: int
     kind: Kind
     points: int
@@ -259,50 +208,39 @@ class Rolled(TapEvent):
     named: int | None = None
 
 
-@_event
-class GrabOpened(TableEvent):
+class GrabOpened(TableEvent, tag="grab-opened.1"):
     """`snatches` are the computer players' tries: after how many milliseconds, who, and for which die."""
 
-    type: Literal["grab-opened.1"] = "grab-opened.1"
     snatches: list[tuple[int, str, int]]
 
 
-@_event
-class DieGrabbed(TapEvent):
-    type: Literal["die-grabbed.1"] = "die-grabbed.1"
+class DieGrabbed(TapEvent, tag="die-grabbed.1"):
     die: int
     side: int
     points: int
     player: str | None = None
 
 
-@_event
-class TurnsOwed(TableEvent):
+class TurnsOwed(TableEvent, tag="turns-owed.1"):
     """After the bell, the seats still to roll before the scores are compared."""
 
-    type: Literal["turns-owed.1"] = "turns-owed.1"
     seats: list[int]
 
 
-@_event
-class RollOffBegan(TapEvent):
-    type: Literal["roll-off-began.1"] = "roll-off-began.1"
+class RollOffBegan(TapEvent, tag="roll-off-began.1"):
+    pass
 
 
-@_event
-class Finished(TapEvent):
+class Finished(TapEvent, tag="finished.2"):
     """`runners_up` also won, best first."""
 
-    type: Literal["finished.1", "finished.2"] = "finished.2"
     winner: int
     runners_up: list[int] | None = None
 
 
-@_event
-class Reported(TapEvent):
+class Reported(TapEvent, tag="reported.2"):
     """`feats` are each player's Buncos, minis, wipeouts and named rolls. `official` is the host's word."""
 
-    type: Literal["reported.1", "reported.2"] = "reported.2"
     winner: int | None = None
     scores: list[int] | None = None
     feats: dict[str, tuple[int, ...]]
@@ -311,33 +249,26 @@ class Reported(TapEvent):
     official: bool | None = None
 
 
-@_event
-class Undone(TapEvent):
-    type: Literal["undone.1"] = "undone.1"
+class Undone(TapEvent, tag="undone.1"):
+    pass
 
 
-@_event
-class LateTapKept(TapEvent):
+class LateTapKept(TapEvent, tag="late-tap-kept.2"):
     """A tap that is held, uncounted. Only one that has its `command` can still be counted."""
 
-    type: Literal["late-tap-kept.1", "late-tap-kept.2"] = "late-tap-kept.2"
     words: str
     command: dict[str, Any] | None = None
 
 
-@_event
-class LateTapsCounted(TapEvent):
-    type: Literal["late-taps-counted.1"] = "late-taps-counted.1"
+class LateTapsCounted(TapEvent, tag="late-taps-counted.1"):
+    pass
 
 
-@_event
-class LateTapsDismissed(TableEvent):
-    type: Literal["late-taps-dismissed.1"] = "late-taps-dismissed.1"
+class LateTapsDismissed(TableEvent, tag="late-taps-dismissed.1"):
+    pass
 
 
-@_event
-class CardEntered:
-    type: Literal["card-entered.1", "card-entered.2"] = "card-entered.2"
+class CardEntered(Stored, tag="card-entered.2"):
     player: str
     wins: int
     losses: int
@@ -348,40 +279,30 @@ class CardEntered:
     named: list[int] = field(default_factory=list)
 
 
-@_event
-class Paused:
-    type: Literal["paused.1"] = "paused.1"
+class Paused(Stored, tag="paused.1"):
     empty_room: bool
 
 
-@_event
-class Resumed:
-    type: Literal["resumed.1"] = "resumed.1"
+class Resumed(Stored, tag="resumed.1"):
+    pass
 
 
-@_event
-class Ended:
+class Ended(Stored, tag="ended.1"):
     """The host ended the night early, or took that back."""
 
-    type: Literal["ended.1"] = "ended.1"
     ended: bool
 
 
-@_event
-class Reacted(TableEvent):
-    type: Literal["reacted.1"] = "reacted.1"
+class Reacted(TableEvent, tag="reacted.1"):
     player: str
     reaction: Literal["clap", "laugh", "wow", "groan", "heart"]
 
 
-@_event
-class TokenGiven:
-    type: Literal["token-given.1"] = "token-given.1"
+class TokenGiven(Stored, tag="token-given.1"):
     player: str | None = None
 
 
-@_event
-class Award:
+class Award(Stored):
     """One prize. With several `level` and no `winners`, it waits for the host to settle a roll-off."""
 
     cents: int = 0
@@ -395,82 +316,49 @@ class Award:
         return bool(self.level) and not self.winners
 
 
-@_event
-class PrizesAwarded:
+class PrizesAwarded(Stored, tag="prizes-awarded.2"):
     """By place in the rules' list. A prize that depends on a waiting one is left out."""
 
-    type: Literal["prizes-awarded.1", "prizes-awarded.2"] = "prizes-awarded.2"
     pot_cents: int
     awards: dict[int, Award]
 
 
-@_event
-class DoorPrizeDrawn:
-    type: Literal["door-prize-drawn.1"] = "door-prize-drawn.1"
+class DoorPrizeDrawn(Stored, tag="door-prize-drawn.1"):
     gift: str
     player: str
 
 
-@_event
-class DoorPrizeChanged:
+class DoorPrizeChanged(Stored, tag="door-prize-changed.1"):
     """With no player, it is removed."""
 
-    type: Literal["door-prize-changed.1"] = "door-prize-changed.1"
     draw: int
     player: str | None = None
 
 
-@_event
-class MoneyRecorded:
+class MoneyRecorded(Stored, tag="money-recorded.1"):
     """With no `cents`, the line is removed."""
 
-    type: Literal["money-recorded.1"] = "money-recorded.1"
     line: int
     label: str = ""
     cents: int | None = None
 
 
-@_event
-class PlayedAgain:
-    type: Literal["played-again.1", "played-again.2"] = "played-again.2"
+class PlayedAgain(Stored, tag="played-again.2"):
     code: str
     final: bool = False
 
 
-Event = Annotated[
+Event = (
     NightOpened | RulesChanged | SettingsChanged | PlayerAdded | PlayerChanged | NameTaken
     | KeeperStarted | KeeperStopped | Seated | Unseated | RoundStarted | TargetCorrected
     | BellRang | BellTakenBack | Rolled | GrabOpened | DieGrabbed | TurnsOwed | RollOffBegan
     | Finished | Reported | Undone | LateTapKept | LateTapsDismissed | CardEntered
     | Paused | Resumed | Ended | Reacted | TokenGiven | PrizesAwarded | DoorPrizeDrawn | PlayedAgain
     | NameAsked | Merged | PadTakenOver | Swapped | WinnersChanged | TableNamed | CardsPrinted
-    | StartTakenBack | LateTapsCounted | DoorPrizeChanged | MoneyRecorded | TicketPassed,
-    Field(discriminator="type"),
-]  # fmt: skip
+    | StartTakenBack | LateTapsCounted | DoorPrizeChanged | MoneyRecorded | TicketPassed
+)  # fmt: skip
 Events = Iterator[Event]
-
-_ENTRY = TypeAdapter(list[Event])
-
-
-class UnreadableLog(BuncoError):
-    """A log that this release cannot replay in full."""
 
 
 def details(event: PlayerAdded | PlayerChanged) -> dict[str, Any]:
-    return {
-        each.name: getattr(event, each.name) for each in fields(event) if each.name not in ("type", "player")
-    }
-
-
-def encode(events: Sequence[Event]) -> str:
-    return _ENTRY.dump_json(list(events), exclude_none=True, by_alias=True).decode()
-
-
-def decode(text: str) -> list[Event]:
-    try:
-        events: list[Event] = _ENTRY.validator.validate_json(text, context=STORED)
-    except ValidationError as error:
-        if error.errors()[0]["type"] in ("union_tag_invalid", "literal_error", "extra_forbidden"):
-            raise UnreadableLog("This night was stored by a newer Bunco. Upgrade to open it.") from None
-        raise UnreadableLog("This night's log is damaged. Restore it from a backup.") from None
-    return events
+    return {name: value for name, value in asdict(event).items() if name != "player"}

@@ -8,6 +8,7 @@ from bunco.rules.options import Rules
 
 Kind = Literal["bunco", "wipeout", "mini", "hit", "doubles", "miss", "named"]
 FACES = range(1, 7)
+_FACES = frozenset(FACES)
 DICE = 3
 
 
@@ -25,9 +26,9 @@ MISS = Score("miss", 0, False)
 def score_roll(rules: Rules, target: int, dice: Sequence[int]) -> Score:
     if target not in FACES:
         raise BuncoError(f"The target is a face from 1 to 6, not {target!r}.")
-    if len(dice) != DICE or any(die not in FACES for die in dice):
+    if len(dice) != DICE or not _FACES.issuperset(dice):
         raise BuncoError("A roll is three dice, each from 1 to 6.")
-    hits = sum(die == target for die in dice)
+    hits = dice.count(target)
     different = len(set(dice))
     if hits == DICE:
         return score_of(rules, "bunco")

@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from bunco.server.guards.charging import Charging
 from bunco.server.guards.headers import ResponseHeaders
 from bunco.server.guards.requests import BoundedBodies
-from bunco.server.realtime import sockets
+from bunco.server.realtime.sockets import NightSockets
 from bunco.server.routes import backups, downloads, groups, guest_lists, nights, server_info, set_up
 from bunco.server.routes.problems import DOCUMENTED, explain_errors
 from bunco.server.state import ServerState
@@ -32,7 +32,7 @@ def create_app(state: ServerState) -> FastAPI:
         responses=DOCUMENTED,
     )
     app.state.server = state
-    for routes in (sockets, nights, backups, server_info, set_up, guest_lists, downloads, groups):
+    for routes in (nights, backups, server_info, set_up, guest_lists, downloads, groups):
         app.include_router(routes.router)
     for suffix, media in _MEDIA.items():
         mimetypes.add_type(media, suffix)
@@ -42,6 +42,7 @@ def create_app(state: ServerState) -> FastAPI:
     explain_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(BoundedBodies, seconds=state.config.limits.stalled_seconds)
+    app.add_middleware(NightSockets, state=state)
     app.add_middleware(Charging, accounts=state.nights.accounts)
     app.add_middleware(ResponseHeaders)
     return app

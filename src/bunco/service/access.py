@@ -16,19 +16,22 @@ class Actor(NamedTuple):
 
 ONLOOKER = Actor("", "guest")
 SERVER = Actor("server", "host")
+_JOINING = c.Join | c.TakeName
+_FROM_ONES_SEAT = c.Grab | c.AutoRoll | c.React
 
 
 def check_command(night: Night, actor: Actor, command: c.Command | c.PlayAgain) -> None:
     if actor is ONLOOKER:
         raise Refusal("unknown-device", "Join the night first.")
-    if isinstance(command, c.Join | c.TakeName) and night.settings.locked and actor.role != "host":
-        raise Refusal("locked", "The host has locked this night. Ask them to let you in.")
-    if isinstance(command, c.Join | c.TakeName) and night.over and actor.role != "host":
-        raise Refusal("night-over", "This night is over. Ask the host for your name.")
+    if isinstance(command, _JOINING) and actor.role != "host":
+        if night.settings.locked:
+            raise Refusal("locked", "The host has locked this night. Ask them to let you in.")
+        if night.over:
+            raise Refusal("night-over", "This night is over. Ask the host for your name.")
     if not _allowed(night, actor, command):
         at_table = isinstance(command, c.AtTable | c.KeepScore)
         who = "someone at that table, or the host," if at_table else "the host"
-        own = isinstance(command, c.Grab | c.AutoRoll | c.React)
+        own = isinstance(command, _FROM_ONES_SEAT)
         raise Refusal("not-allowed", "That is someone else's seat." if own else f"Only {who} can do that.")
 
 
@@ -64,7 +67,7 @@ def may_start(night: Night, actor: Actor) -> bool:
 
 
 def _allowed(night: Night, actor: Actor, command: c.Command | c.PlayAgain) -> bool:
-    if isinstance(command, c.Grab | c.AutoRoll | c.React):
+    if isinstance(command, _FROM_ONES_SEAT):
         mine = command.player in night.names_on.get(actor.device, ())
         return mine and not night.players[command.player].left
     if actor is SERVER and isinstance(command, c.Resume):
@@ -72,7 +75,7 @@ def _allowed(night: Night, actor: Actor, command: c.Command | c.PlayAgain) -> bo
     if actor.role == "host" or (actor.role == "volunteer" and _volunteers_job(night, command)):
         return True
     match command:
-        case c.Join() | c.TakeName() | c.AskForName() | c.StopKeepingScore() | c.Roll():
+        case c.Roll() | c.Join() | c.TakeName() | c.AskForName() | c.StopKeepingScore():
             return True
         case c.FreeName():
             return command.player in night.names_on.get(actor.device, ())

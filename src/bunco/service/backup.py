@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bunco.errors import BuncoError
+from bunco.night import codec
 from bunco.night import events as e
 from bunco.night.commands import ForgetDevices
 from bunco.night.context import Context
@@ -75,7 +76,7 @@ def read_backup(data: bytes) -> tuple[str, list[Row], Night]:
     try:
         night = _replay(rows)
         night_record(night)
-    except e.UnreadableLog as error:
+    except codec.UnreadableLog as error:
         raise BuncoError(f"{str(error).partition('. ')[0]}, so nothing was imported. {_UPGRADE}") from None
     except Exception:
         # Replay trusts its log, so one that makes no sense can fail in any way.
@@ -117,7 +118,7 @@ def store_upload(log: Log, upload: Upload) -> Pass:
 
 
 def _without_next_night(entry: str) -> str:
-    return e.encode([event for event in e.decode(entry) if not isinstance(event, e.PlayedAgain)])
+    return codec.encode([event for event in codec.decode(entry) if not isinstance(event, e.PlayedAgain)])
 
 
 def _try_out(night: Night, code: str) -> None:
@@ -132,14 +133,14 @@ def _try_out(night: Night, code: str) -> None:
 def _with_devices_forgotten(rows: Sequence[Row], night: Night) -> Batch:
     context = Context(secrets.token_hex(8), SERVER.device, wall_clock(), secrets.SystemRandom())
     if freed := decide(night, ForgetDevices(), context):
-        rows = [*rows, Row(len(rows) + 1, f"import:{context.id}", context.now, e.encode(freed))]
+        rows = [*rows, Row(len(rows) + 1, f"import:{context.id}", context.now, codec.encode(freed))]
     return Batch(rows, summary_of(night).model_dump_json())
 
 
 def _replay(rows: Sequence[Row]) -> Night:
     night = None
     for row in rows:
-        events = e.decode(row.events)
+        events = codec.decode(row.events)
         # Replay and the views count up to a round's size.
         if any(isinstance(event, e.Seated) and not 0 <= event.size <= MAX_PLAYERS for event in events):
             raise ValueError("No room has so many tables.")

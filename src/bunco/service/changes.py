@@ -17,6 +17,8 @@ class Changes:
     night: bool = False
     tables: set[int] = field(default_factory=set)
     devices: set[str] = field(default_factory=set)
+    # Tables at which on-screen dice changed only the scores and the turn.
+    throws: set[int] = field(default_factory=set)
 
 
 def stage(night: Night) -> object:
@@ -48,6 +50,8 @@ def changes_from(night: Night, events: Sequence[e.Event]) -> Changes:
 
     for event in events:
         match event:
+            case e.Rolled() if event.dice and not (event.credit or event.token or event.kind == "bunco"):
+                changes.throws.add(event.table)
             case e.Rolled():
                 changes.tables.add(event.table)
                 changes.night |= event.token is not None

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from bunco.night import codec
 from bunco.night import commands as c
 from bunco.night import events as e
 from bunco.night.context import Context, RandomSource
@@ -61,9 +62,9 @@ class Submission(NamedTuple):
 
 def replay_rows(night: Night | None, rows: Iterable[Row]) -> Night:
     for row in rows:
-        night = replay(night, row.at, e.decode(row.events))
+        night = replay(night, row.at, codec.decode(row.events))
     if night is None:
-        raise e.UnreadableLog("This night's log is empty. Restore it from a backup.")
+        raise codec.UnreadableLog("This night's log is empty. Restore it from a backup.")
     return night
 
 
@@ -132,7 +133,7 @@ class Journal:
                         unstored[key] = refusal.with_traceback(None)
                     else:
                         if self.night.length > length:
-                            rows.append(Row(self.night.length, key, now, e.encode(events)))
+                            rows.append(Row(self.night.length, key, now, codec.encode(events)))
                             news.extend(events)
                             self._note(rows[-1:])
                         else:
@@ -140,7 +141,7 @@ class Journal:
                 refused = unstored.get(key) or self._unstored.get(key)
                 answers.append(Answer(id=submission.id, problem=problem_of(refused) if refused else None))
             # A summary counts every player, and during play a roll by itself never changes it.
-            if not self._summary or self.night.over or not all(type(event) is e.Rolled for event in news):
+            if not self._summary or self.night.over or not all(isinstance(event, e.Rolled) for event in news):
                 self._summary = summary_of(self.night).model_dump_json()
             return Batch(rows, self._summary if rows else None)
 
@@ -204,7 +205,7 @@ class Journal:
 
     def _catch_up(self, rows: Sequence[Row], news: list[e.Event]) -> None:
         for row in rows:
-            events = e.decode(row.events)
+            events = codec.decode(row.events)
             replay(self.night, row.at, events)
             news += events
             self._summary = ""

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from bunco.night import events as e
+from bunco.night import codec
 from bunco.night.commands import Command, Guest
 from bunco.night.context import Context, RandomSource
 from bunco.night.decide import decide, open_night
@@ -52,7 +52,9 @@ def store_new_night(
     context = Context("open", key.device or "", at or wall_clock(), rng)
     night, entries = open_night(rules, based_on, settings, guests, context)
     entries += filter(None, [decide(night, command, context) for command in then])
-    rows = [Row(seq, f"open:{seq}", context.now, e.encode(events)) for seq, events in enumerate(entries, 1)]
+    rows = [
+        Row(seq, f"open:{seq}", context.now, codec.encode(events)) for seq, events in enumerate(entries, 1)
+    ]
     while not log.create_night(code := new_code(), Batch(rows, summary_of(night).model_dump_json()), [key]):
         pass
     return Pass(code=code, secret=secret, role="host")
@@ -64,7 +66,7 @@ def stored_summary(log: Log, stored: StoredNight) -> Summary | None:
         return Summary.model_validate_json(stored.summary or "")
     try:
         night = replay_rows(None, log.read(stored.code))
-    except e.UnreadableLog:
+    except codec.UnreadableLog:
         return None
     summary = summary_of(night)
     # Whoever has written in the meantime stored a newer one.

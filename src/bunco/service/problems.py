@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bunco.errors import BuncoError
-from bunco.night.events import UnreadableLog
+from bunco.night.codec import UnreadableLog
 from bunco.night.refusal import Refusal
 from bunco.rules.text import clean_text
 from bunco.service.log import NoSuchNight, StoreError

@@ -73,7 +73,8 @@ def _bunco_times(night: Night) -> list[tuple[tuple[int, int], str]]:
     for round in night.played_rounds():
         for table in round.tables.values():
             orders: dict[str, list[int]] = {}
-            for order, _, event in table.marks:
+            for mark in table.marks:
+                order, event = mark.order, mark.event
                 if isinstance(event, e.Rolled) and event.kind == "bunco" and event.credit:
                     orders.setdefault(event.credit, []).append(order)
                 elif isinstance(event, e.Reported):

@@ -41,7 +41,8 @@ def night_record(night: Night, *, for_host: bool = False) -> r.NightRecord:
 def _table(night: Night, round: Round, table: Table, orders: dict[int, int]) -> r.TableRecord:
     rolls: list[r.RollRecord] = []
     level = False
-    for order, _, event in table.marks:
+    for mark in table.marks:
+        order, event = mark.order, mark.event
         if isinstance(event, e.RollOffBegan):
             level = True
         elif isinstance(event, e.DieGrabbed):

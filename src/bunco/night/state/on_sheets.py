@@ -1,10 +1,12 @@
 """What the events on a table's score sheet do to it, to the cards and to the token."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
+from msgspec.structs import replace
+
 from bunco.night import events as e
+from bunco.night.codec import version
 from bunco.night.state.card import Card
 from bunco.night.state.night import PRACTICE, Night, Round
 from bunco.night.state.player import is_ghost
@@ -43,8 +45,9 @@ def _rewritten(night: Night, round: Round, table: Table, struck: Iterable[Mark] 
 
 def _token_trail(table: Table) -> dict[int, str | None]:
     trail: dict[int, str | None] = {}
-    for order, _, event in table.marks:
-        if isinstance(event, e.Reported) and event.type != "reported.1":
+    for mark in table.marks:
+        order, event = mark.order, mark.event
+        if isinstance(event, e.Reported) and version(event) > 1:
             # Someone whose rolls here were all taken off did not take the token with them.
             cleared = {player for player, feats in event.feats.items() if not any(feats)}
             trail = {order: holder for order, holder in trail.items() if holder not in cleared}
@@ -78,7 +81,7 @@ def rolled(night: Night, event: e.Rolled) -> None:
     if event.dice is None:
         return
     turn = table.turn
-    turn.last, turn.since, turn.mid_turn, turn.grabbed_by = event, night.clock(), bool(event.keeps_dice), []
+    turn.last, turn.since, turn.mid_turn, turn.grabbed_by = event, night.clock(), bool(event.keeps_dice), ()
     turn.last_seat = turn.seat
     turn.rolls += 1
     if not event.keeps_dice:
@@ -89,14 +92,14 @@ def rolled(night: Night, event: e.Rolled) -> None:
 
 def grab_opened(night: Night, event: e.GrabOpened) -> None:
     turn = _table(night, event).turn
-    turn.grabbed_by, turn.snatches = [None] * DICE, event.snatches
+    turn.grabbed_by, turn.snatches = (None,) * DICE, event.snatches
 
 
 def die_grabbed(night: Night, event: e.DieGrabbed) -> None:
     _mark(night, event)
     turn = _table(night, event).turn
     if turn.grabbed_by:
-        turn.grabbed_by[event.die] = event.player
+        turn.grabbed_by = (*turn.grabbed_by[: event.die], event.player, *turn.grabbed_by[event.die + 1 :])
         if not turn.loose_dice:
             turn.since = night.clock()
 
@@ -122,8 +125,8 @@ def bell_taken_back(night: Night, event: e.BellTakenBack) -> None:
 
 def _reopened(mark: Mark, taken_back: e.BellTakenBack) -> list[Mark]:
     """What is left of a mark made since a bell that was taken back: all but "We're done"."""
-    if isinstance(mark.event, e.Reported) and taken_back.type == "bell-taken-back.1":
-        return [mark._replace(event=replace(mark.event, winner=None, scores=None))]
+    if isinstance(mark.event, e.Reported) and version(taken_back) == 1:
+        return [replace(mark, event=replace(mark.event, winner=None, scores=None))]
     return [] if isinstance(mark.event, e.Finished | e.RollOffBegan) else [mark]
 
 
@@ -152,7 +155,7 @@ def winners_changed(night: Night, event: e.WinnersChanged) -> None:
     table = _table(night, event)
     result: dict[str, Any] = {"winner": event.winners[0], "runners_up": event.winners[1:] or None}
     table.marks = [
-        mark._replace(event=replace(mark.event, **result)) if mark.event is table.settled_by else mark
+        replace(mark, event=replace(mark.event, **result)) if mark.event is table.settled_by else mark
         for mark in table.marks
     ]
     _rewritten(night, night.rounds[event.round], table)

@@ -1,8 +1,9 @@
 """What becomes of a table's score sheet when people turn out to have sat differently."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from bunco.night import events as e
 from bunco.night.state.table import SheetEvent, Table
@@ -51,4 +52,4 @@ def exchange_seats(table: Table, one: str, other: str) -> None:
 
 
 def _rewrite(table: Table, changes: Callable[[SheetEvent], dict[str, Any]]) -> None:
-    table.marks = [mark._replace(event=replace(mark.event, **changes(mark.event))) for mark in table.marks]
+    table.marks = [replace(mark, event=replace(mark.event, **changes(mark.event))) for mark in table.marks]

@@ -1,7 +1,8 @@
 """One table in one round: its seats, its score sheet, and what the sheet adds up to."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from bunco.night import events as e
 from bunco.night.state.card import Card, feat_of
@@ -9,7 +10,7 @@ from bunco.night.state.card import Card, feat_of
 SheetEvent = e.Rolled | e.DieGrabbed | e.RollOffBegan | e.Finished | e.Reported
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True, gc=False):
     """A line on the sheet. `order` rises through the night; the marks of one tap share an `entry`."""
 
     order: int
@@ -29,12 +30,14 @@ class Turn:
     owed: list[int] | None = None
     last: e.Rolled | None = None
     last_seat: int = 0
-    grabbed_by: list[str | None] = field(default_factory=list)
+    grabbed_by: tuple[str | None, ...] = ()
     snatches: list[tuple[int, str, int]] = field(default_factory=list)
 
     @property
     def loose_dice(self) -> list[int]:
-        return [die for die, player in enumerate(self.grabbed_by) if player is None]
+        return (
+            [die for die, player in enumerate(self.grabbed_by) if player is None] if self.grabbed_by else []
+        )
 
 
 @dataclass(slots=True)

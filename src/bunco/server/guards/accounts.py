@@ -38,6 +38,14 @@ class Allowance:
     def spend(self, amount: float) -> None:
         self._repaid_at = max(self._repaid_at, time.monotonic()) + amount / self._per_second
 
+    def take(self, amount: float) -> bool:
+        """Spends only if that leaves it not overdrawn."""
+        now = time.monotonic()
+        owed = max(self._repaid_at - now, 0) + amount / self._per_second
+        if owed <= self._seconds:
+            self._repaid_at = now + owed
+        return owed <= self._seconds
+
     @contextmanager
     def timing(self) -> Iterator[None]:
         """Spends the processor time that this thread takes over the block."""

@@ -4,11 +4,12 @@ import asyncio
 import hmac
 import logging
 from datetime import timedelta
+from functools import lru_cache
 
 from throttled import MemoryStore, Throttled, per_duration
 
 from bunco.night.refusal import Refusal
-from bunco.server.guards.accounts import Account, too_many
+from bunco.server.guards.accounts import Account, Allowance, too_many
 from bunco.server.guards.limits import BURST_SECONDS, Limits
 from bunco.server.guards.places import Places
 from bunco.server.realtime.live_night import LiveNight
@@ -19,6 +20,7 @@ from bunco.service.log import NoSuchNight
 from bunco.service.wire import Problem
 
 TOO_FAST = Problem(code="too-fast", message="This device is sending too much at once. Wait a moment.")
+KEYS_KEPT = 100_000
 _HOUR = 3600
 
 log = logging.getLogger("bunco")
@@ -28,7 +30,9 @@ class Throttle:
     def __init__(self, nights: NightRegistry, limits: Limits, password: str | None) -> None:
         self._registry = nights
         self._password = password
-        self._commands = _rate(limits.commands_per_second * BURST_SECONDS, BURST_SECONDS)
+        # Not a `_rate`, which would take a twentieth of a tap's time.
+        burst = limits.commands_per_second * BURST_SECONDS
+        self._commands = lru_cache(KEYS_KEPT)(lambda device: Allowance(burst, BURST_SECONDS))
         self._wrong_codes = _rate(limits.wrong_codes_per_hour, _HOUR)
         self._wrong_passwords = _rate(limits.wrong_passwords_per_hour, _HOUR)
         self._nights = _rate(limits.nights_per_hour, _HOUR)
@@ -78,7 +82,7 @@ class Throttle:
     def may_command(self, account: Account, actor: Actor) -> bool:
         if not account.may_store:
             log.warning("Taps from %s must wait: a limit on disk has been met", account.address)
-        elif self._commands.limit(actor.device or account.address).limited:
+        elif not self._commands(actor.device or account.address).take(1):
             log.warning("Too many commands from a device at %s", account.address)
         else:
             return True
@@ -91,4 +95,4 @@ class Throttle:
 def _rate(burst: int, seconds: float) -> Throttled:
     """Lets each key take `burst` at once, and as many again over every `seconds`."""
     quota = per_duration(timedelta(seconds=seconds), burst, burst)
-    return Throttled(using="gcra", quota=quota, store=MemoryStore(options={"MAX_SIZE": 100_000}))
+    return Throttled(using="gcra", quota=quota, store=MemoryStore(options={"MAX_SIZE": KEYS_KEPT}))

@@ -9,6 +9,7 @@ from bunco.server.guards.accounts import Allowance
 from bunco.server.realtime.patches import patch_between
 from bunco.server.realtime.subscriber import Subscriber
 from bunco.service.changes import Changes
+from bunco.service.views.table import after_throw
 from bunco.service.views.topics import is_room_wide, update
 
 BOARD_SECONDS = 1.0
@@ -62,8 +63,12 @@ class Broadcaster:
         else:
             topics = ["night"] * changes.night + [f"table:{number}" for number in changes.tables]
             devices = changes.devices
+            for number in changes.throws - changes.tables:
+                if drawn := self._latest.get(topic := f"table:{number}"):
+                    self._show(topic, after_throw(night, number, drawn))
         for topic in topics:
-            self._send(night, topic)
+            if topic in self._of_topic:
+                self._show(topic, update(night, self._code, topic))
         for device in devices:
             for subscriber in self._of_device.get(device, ()):
                 subscriber.show("me", update(night, self._code, "me", subscriber.actor))
@@ -83,11 +88,10 @@ class Broadcaster:
             self._not_before[topic] = now + max(gap, to_reach_all, payer.wait)
         return min((self._not_before[topic] - now for topic in self._stale), default=None)
 
-    def _send(self, night: Night, topic: str) -> None:
-        if topic in self._of_topic:
-            view = self._latest[topic] = update(night, self._code, topic)
-            for subscriber in self._of_topic[topic]:
-                subscriber.show(topic, view)
+    def _show(self, topic: str, view: str) -> None:
+        self._latest[topic] = view
+        for subscriber in self._of_topic[topic]:
+            subscriber.show(topic, view)
 
     def _send_in_batches(self, night: Night, topic: str) -> None:
         old, view = self._latest[topic], update(night, self._code, topic)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -273,8 +274,9 @@ async def _let_sockets_send() -> None:
 
 def _charge(jobs: list[_Job], seconds: float, size: int = 0) -> None:
     """Commands that share a commit share its cost."""
-    for job in jobs:
-        job.payer.played(seconds / len(jobs), size / len(jobs), by_itself=job.submission.actor is SERVER)
+    shares = Counter([(job.payer, job.submission.actor is SERVER) for job in jobs])
+    for (payer, by_itself), count in shares.items():
+        payer.played(seconds * count / len(jobs), size * count / len(jobs), by_itself=by_itself)
 
 
 def _reply(job: _Job, answer: Answer) -> None:

@@ -2,15 +2,18 @@
 
 import asyncio
 import contextlib
+import re
 from urllib.parse import urlsplit
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from bunco.errors import BuncoError
 from bunco.night.refusal import Refusal
 from bunco.server.guards.accounts import paying
 from bunco.server.guards.throttle import TOO_FAST, Throttle
 from bunco.server.realtime.live_night import LiveNight
+from bunco.server.realtime.sender import Connection, Sender
 from bunco.server.realtime.subscriber import Subscriber
 from bunco.server.state import ServerState
 from bunco.service import wire
@@ -22,34 +25,63 @@ from bunco.service.problems import UNAVAILABLE, problem_of
 HELLO_SECONDS = 30
 # What opening a connection is taken to cost.
 CONNECTION_SECONDS = 0.002
-# Past this the connection is not read until it catches up.
+# Past this the connection is not read until it catches up, so a flood slows only itself.
 MAX_BACKLOG = 256
 # A view of a whole hall is slow to make, so a connection that keeps changing topics waits between changes.
 WATCH_SECONDS = 0.25
+_PATH = re.compile("/api/v1/nights/([^/]+)/ws")
 
-router = APIRouter()
 
+class NightSockets:
+    """Ahead of the router, which would wrap every frame and keep its own stack for every connection."""
 
-async def night_socket(socket: WebSocket) -> None:
-    state: ServerState = socket.app.state.server
-    if not _same_origin(socket, state.config.public_url):
-        await socket.close()
-        return
-    await socket.accept()
-    # RuntimeError is raised by a send if the other end has gone in the meantime.
-    with contextlib.suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+    def __init__(self, app: ASGIApp, state: ServerState) -> None:
+        self._app = app
+        self._state = state
+        self._sender = Sender()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket" or not (path := _PATH.fullmatch(scope["path"])):
+            return await self._app(scope, receive, send)
+        socket, config = WebSocket(scope, receive, send), self._state.config
+        if not _same_origin(socket, config.public_url):
+            return await socket.close()
+        await socket.accept()
+        # RuntimeError is raised by a send if the other end has gone in the meantime.
+        with contextlib.suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+            try:
+                with self._state.throttle.connections.hold(paying.get().address):
+                    await self._serve(path[1], receive, send)
+            except BuncoError as error:
+                problem = problem_of(error)
+                final = problem.code not in (UNAVAILABLE.code, TOO_FAST.code)
+                await socket.send_text(f"[{wire.Trouble(problem=problem, final=final).model_dump_json()}]")
+            await asyncio.wait_for(socket.close(), config.limits.stalled_seconds)
+        return None
+
+    async def _serve(self, code: str, receive: Receive, send: Send) -> None:
+        account, throttle = paying.get(), self._state.throttle
+        account.check(account.work)
+        account.work.spend(CONNECTION_SECONDS)
+        hello = read_message(_text_of(await asyncio.wait_for(receive(), HELLO_SECONDS)))
+        if not isinstance(hello, wire.Hello):
+            raise Refusal("bad-message", "The first message must be a hello.")
+        live = await throttle.night(account.address, code, hello.secret)
+        connection = Connection(await live.identify(hello.secret), send, self._sender)
+        connection.tell(_pong())
+        live.connect(connection)
+        # In a task of its own, or every message would resume the whole stack of middleware.
+        reading = asyncio.create_task(_read(receive, live, connection, throttle))
+        ends, patience = [reading, connection.finished], self._state.config.limits.stalled_seconds
         try:
-            with state.throttle.connections.hold(paying.get().address):
-                await _serve(socket, state)
-        except BuncoError as error:
-            problem = problem_of(error)
-            final = problem.code not in (UNAVAILABLE.code, TOO_FAST.code)
-            await socket.send_text(f"[{wire.Trouble(problem=problem, final=final).model_dump_json()}]")
-        await asyncio.wait_for(socket.close(), state.config.limits.stalled_seconds)
-
-
-# A plain route: resolving dependencies would cost memory on each of a thousand connections.
-router.add_websocket_route("/api/v1/nights/{code}/ws", night_socket)
+            while not (any(end.done() for end in ends) or connection.stalled_for(patience)):
+                await asyncio.wait(ends, timeout=patience / 2, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            connection.close()
+            live.disconnect(connection)
+            error = None if reading.cancel() or reading.cancelled() else reading.exception()
+        if error:
+            raise error
 
 
 def _same_origin(socket: WebSocket, public_url: str | None) -> bool:
@@ -62,50 +94,16 @@ def _same_origin(socket: WebSocket, public_url: str | None) -> bool:
     return scheme in ("http", "https") and bool(place) and place in {each.lower() for each in ours}
 
 
-async def _serve(socket: WebSocket, state: ServerState) -> None:
-    account = paying.get()
-    account.check(account.work)
-    account.work.spend(CONNECTION_SECONDS)
-    hello = read_message(await asyncio.wait_for(_next_text(socket), HELLO_SECONDS))
-    if not isinstance(hello, wire.Hello):
-        raise Refusal("bad-message", "The first message must be a hello.")
-    live = await state.throttle.night(account.address, socket.path_params["code"], hello.secret)
-    subscriber = Subscriber(await live.identify(hello.secret))
-    subscriber.tell(_pong())
-    live.connect(subscriber)
-    # In tasks of their own, or every message would resume the whole stack of middleware.
-    tasks = [
-        asyncio.create_task(_receive(socket, live, subscriber, state.throttle)),
-        asyncio.create_task(_send(socket, subscriber)),
-    ]
-    patience = state.config.limits.stalled_seconds
-    try:
-        while not (any(task.done() for task in tasks) or subscriber.stalled_for(patience)):
-            await asyncio.wait(tasks, timeout=patience / 2, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        subscriber.close()
-        live.disconnect(subscriber)
-        errors = [task.exception() for task in tasks if not task.cancel() and not task.cancelled()]
-    if error := next(filter(None, errors), None):
-        raise error
-
-
-async def _send(socket: WebSocket, subscriber: Subscriber) -> None:
-    while frame := await subscriber.next_frame():
-        await socket.send_text(frame)
-
-
-async def _next_text(socket: WebSocket) -> str:
-    frame = await socket.receive()
+def _text_of(frame: Message) -> str:
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return frame.get("text") or (frame.get("bytes") or b"").decode(errors="replace")
 
 
-async def _receive(socket: WebSocket, live: LiveNight, subscriber: Subscriber, throttle: Throttle) -> None:
+async def _read(receive: Receive, live: LiveNight, subscriber: Subscriber, throttle: Throttle) -> None:
     account = subscriber.account
     while not subscriber.closed:
-        text = await _next_text(socket)
+        text = _text_of(await receive())
         while wait := account.work.wait:  # noqa: ASYNC110
             await asyncio.sleep(wait)
         account.carried(len(text))
@@ -125,7 +123,8 @@ async def _receive(socket: WebSocket, live: LiveNight, subscriber: Subscriber, t
                 subscriber.tell(_pong())
             case _:
                 subscriber.tell(message.model_dump_json())
-        await subscriber.wait_for_backlog_under(MAX_BACKLOG)
+        if subscriber.backlog >= MAX_BACKLOG:
+            await subscriber.wait_for_backlog_under(MAX_BACKLOG)
     # The sender ends the connection, once the last answers are out.
     await asyncio.Future()
 

@@ -1,7 +1,8 @@
 """One connection's outbox."""
 
 import asyncio
-import time
+from collections.abc import Callable
+from typing import Any
 
 from bunco.server.guards.accounts import paying
 from bunco.service.access import Actor
@@ -9,9 +10,12 @@ from bunco.service.wire import Problem, Trouble
 
 
 class Subscriber:
-    """Keeps only the newest unsent view of each topic, so a slow phone costs bounded memory."""
+    """Keeps only the newest unsent view of each topic, so a slow phone costs bounded memory.
 
-    def __init__(self, actor: Actor) -> None:
+    `wake` is called when there is something to send, and not again until `next_frame` has given None.
+    """
+
+    def __init__(self, actor: Actor, wake: Callable[[Any], None] = lambda _: None) -> None:
         self.actor = actor
         self.account = paying.get()
         self.takes_patches = False
@@ -22,9 +26,13 @@ class Subscriber:
         self._messages: list[str] = []
         self._views: dict[str, str] = {}
         self._sent: dict[str, str] = {}
-        # Not an `Event` and a timeout for each frame, which took a fifth of a tap's time.
-        self._waiting: asyncio.Future[None] | None = None
-        self._sending_since: float | None = None
+        self._on_wake = wake
+        self._awake = False
+
+    @property
+    def backlog(self) -> int:
+        """Unsent answers and undecided commands."""
+        return len(self._messages) + self.unanswered
 
     def tell(self, message: str) -> None:
         self._messages.append(message)
@@ -56,27 +64,20 @@ class Subscriber:
         self._wake()
 
     async def wait_for_backlog_under(self, length: int) -> None:
-        """The backlog is unsent answers and undecided commands. A flood slows only its own connection."""
-        while len(self._messages) + self.unanswered >= length and not self.closed:  # noqa: ASYNC110
+        while self.backlog >= length and not self.closed:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
-    async def next_frame(self) -> str | None:
-        """All that is waiting, answers before views. None once it is closed and empty."""
-        self._sending_since = None
-        while not (self._messages or self._views):
-            if self.closed:
-                return None
-            self._waiting = asyncio.Future()
-            await self._waiting
+    def next_frame(self) -> str | None:
+        """All that is waiting, answers before views."""
+        if not (self._messages or self._views):
+            self._awake = False
+            return None
         frame = f"[{','.join([*self._messages, *self._views.values()])}]"
         self._messages.clear()
         self._views.clear()
-        self._sending_since = time.monotonic()
         return frame
 
-    def stalled_for(self, seconds: float) -> bool:
-        return self._sending_since is not None and time.monotonic() - self._sending_since > seconds
-
     def _wake(self) -> None:
-        if self._waiting and not self._waiting.done():
-            self._waiting.set_result(None)
+        if not self._awake:
+            self._awake = True
+            self._on_wake(self)

@@ -17,7 +17,7 @@ async def keep_pauses_short() -> None:
     # A full collection walks every roll of every night in memory, and by default a growing heap sets one off
     # again and again. So they go by the clock, or sooner if garbage piles up, and skip what start-up made.
     gc.freeze()
-    gc.set_threshold(300, _NEVER, _NEVER)
+    gc.set_threshold(5000, _NEVER, _NEVER)
     while True:
         too_many = sys.getallocatedblocks() + GROWTH_IN_BLOCKS
         for _ in range(FULL_COLLECTION_SECONDS // LOOK_SECONDS):

@@ -1,8 +1,9 @@
 """The views of play, by topic. Times are the server's, in milliseconds since the epoch."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
 
 from bunco.night.commands import Button, Reaction
 from bunco.night.settings import Settings
@@ -90,25 +91,29 @@ class UndoView(BaseModel):
     locked: bool = Field(description="The host entered it, so the table cannot undo it.")
 
 
-class LastRoll(BaseModel):
+class LastRoll(TypedDict):
     seat: int
     dice: list[int]
     kind: Kind
     points: int
     words: str
-    grabbed_by: list[Person | None] = Field(description="For each die of a grab; null while it is loose.")
+    grabbed_by: Annotated[
+        list[Person | None], Field(description="For each die of a grab; null while it is loose.")
+    ]
 
 
-class TurnView(BaseModel):
+class TurnView(TypedDict):
     """On-screen play. `roller` presses Roll: the seat's player, or a ghost's partner."""
 
     rolls: int
     seat: int | None
     roller: str | None
-    due_at: int | None = Field(description="When an idle roller is rolled for, or loose dice go by lot.")
+    due_at: Annotated[
+        int | None, Field(description="When an idle roller is rolled for, or loose dice go by lot.")
+    ]
     grabbing: bool
     last: LastRoll | None
-    rolled_for: list[str] = Field(description="People here who are away or on auto-roll.")
+    rolled_for: Annotated[list[str], Field(description="People here who are away or on auto-roll.")]
 
 
 class ReactionView(BaseModel):
@@ -125,14 +130,16 @@ class TableView(TableLine):
 
     round: int
     target: int | None
-    rollers: list[list[Person]] = Field(description="For each side, who may be named as having rolled.")
+    rollers: Annotated[
+        list[list[Person]], Field(description="For each side, who may be named as having rolled.")
+    ]
     first_roller: Person | None
-    keeper: str | None = Field(description="Who keeps score, in words.")
-    undo: list[UndoView] = Field(description="The latest taps, newest last.")
+    keeper: Annotated[str | None, Field(description="Who keeps score, in words.")]
+    undo: Annotated[list[UndoView], Field(description="The latest taps, newest last.")]
     turn: TurnView | None
     reactions: list[ReactionView]
-    held: list[str] = Field(description="Taps that wait to be counted or dismissed, in words.")
-    rings_at: int | None = Field(description="The score here that rings the bell, if any does.")
+    held: Annotated[list[str], Field(description="Taps that wait to be counted or dismissed, in words.")]
+    rings_at: Annotated[int | None, Field(description="The score here that rings the bell, if any does.")]
     bunco_rings: bool
 
 

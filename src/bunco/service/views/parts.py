@@ -1,9 +1,10 @@
 """Pieces that several views share."""
 
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
 
 from bunco.night.commands import Feats
 from bunco.night.deciding.scorepad import can_undo
@@ -14,6 +15,8 @@ from bunco.night.state.night import Night, Round
 from bunco.night.state.player import kind_of
 from bunco.night.state.table import Table
 from bunco.rules.room import table_name
+
+Status = Literal["waiting", "playing", "roll-off", "done"]
 
 
 class Person(BaseModel, frozen=True):
@@ -43,7 +46,8 @@ class LastTap(BaseModel):
     words: str
 
 
-class TableLine(BaseModel):
+# A table is drawn for every tap, so its views are plain dicts, which cost a fraction of a model.
+class TableLine(TypedDict):
     """A table in one round. Seat `n` is on side `n % sides`; `scores` is null when scored on paper."""
 
     table: int
@@ -51,14 +55,14 @@ class TableLine(BaseModel):
     seats: list[Person]
     sides: int
     scores: list[int] | None
-    status: Literal["waiting", "playing", "roll-off", "done"]
+    status: Status
     winner: int | None
     feats: dict[str, Feats]
-    winners: list[int] = Field(description="Every winning side, best first.")
-    winning_sides: int = Field(description="How many sides win here.")
-    buncos: list[int] = Field(description="The Buncos tapped for each side.")
-    others: list[Person] = Field(description="Those in `feats` who no longer have a chair here.")
-    last: LastTap | None = Field(description="What the host's `undo` would take back.")
+    winners: Annotated[list[int], Field(description="Every winning side, best first.")]
+    winning_sides: Annotated[int, Field(description="How many sides win here.")]
+    buncos: Annotated[list[int], Field(description="The Buncos tapped for each side.")]
+    others: Annotated[list[Person], Field(description="Those in `feats` who no longer have a chair here.")]
+    last: Annotated[LastTap | None, Field(description="What the host's `undo` would take back.")]
     sponsor: str
 
 
@@ -96,26 +100,34 @@ def name_of(night: Night, round: Round, table: int) -> str:
     return table_name(night.rules, table, round.size)
 
 
-def table_fields(night: Night, round: Round, table: Table) -> dict[str, Any]:
-    """The fields of a `TableLine`."""
-    names = tuple(roll.name for roll in night.rules.rolls)
-    playing = "roll-off" if table.roll_off else "playing" if round.started else "waiting"
-    return {
+def table_line(night: Night, round: Round, table: Table) -> TableLine:
+    line: TableLine = {
         "table": table.number,
         "name": name_of(night, round, table.number),
-        "seats": [person(night, player) for player in table.seats],
+        "seats": [_person(player, night.players[player].name) for player in table.seats],
         "sides": table.sides,
         "scores": table.scores,
-        "status": "done" if table.done else playing,
+        "status": _status(round, table),
         "winner": table.winner,
-        "feats": {player: _feats(card, names) for player, card in table.feats.items()},
+        "feats": {},
         "winners": table.winners,
         "winning_sides": night.rules.table_format.winning_sides(len(table.seats)),
         "buncos": table.buncos,
-        "others": [person(night, p) for p, card in table.feats.items() if any(card) and p not in table.seats],
+        "others": [],
         "last": _last_tap(night, round, table),
         "sponsor": night.sponsors.get(table.number, ""),
     }
+    for player, card in table.feats.items():
+        line["feats"][player] = _feats(card, tuple(roll.name for roll in night.rules.rolls))
+        if player not in table.seats and any(card):
+            line["others"].append(person(night, player))
+    return line
+
+
+def _status(round: Round, table: Table) -> Status:
+    if table.done:
+        return "done"
+    return "roll-off" if table.roll_off else "playing" if round.started else "waiting"
 
 
 def _last_tap(night: Night, round: Round, table: Table) -> LastTap | None:
@@ -128,7 +140,7 @@ def _last_tap(night: Night, round: Round, table: Table) -> LastTap | None:
 def table_lines(night: Night, round: Round | None) -> list[TableLine]:
     if round is None:
         return []
-    return [TableLine(**table_fields(night, round, round.tables[number])) for number in sorted(round.tables)]
+    return [table_line(night, round, round.tables[number]) for number in sorted(round.tables)]
 
 
 def wall_time(night: Night, clock: int | None) -> int | None:

@@ -101,11 +101,11 @@ def door_prizes(night: Night) -> list[DoorPrizeView]:
 
 def _buncos(night: Night, round: Round) -> list[Celebration]:
     buncos = [
-        (order, event.credit, table.number)
+        (mark.order, mark.event.credit, table.number)
         for table in round.tables.values()
         if table.feats
-        for order, _, event in table.marks
-        if isinstance(event, e.Rolled) and event.kind == "bunco" and event.credit
+        for mark in table.marks
+        if isinstance(mark.event, e.Rolled) and mark.event.kind == "bunco" and mark.event.credit
     ]
     return [
         Celebration(order=order, name=night.players[player].name, table=name_of(night, round, table))

@@ -1,5 +1,7 @@
 """One table, as its scorepad and its on-screen players see it."""
 
+from pydantic_core import to_json
+
 from bunco.night import events as e
 from bunco.night.deciding.credit import rollers
 from bunco.night.deciding.deadlines import people_due
@@ -13,7 +15,7 @@ from bunco.night.state.table import Table, add_points
 from bunco.rules.scoring import Score, rings_bell
 from bunco.rules.words import roll_words
 from bunco.service.views.models import LastRoll, ReactionView, TableView, TurnView, UndoView
-from bunco.service.views.parts import person, table_fields, wall_time
+from bunco.service.views.parts import Person, person, table_line, wall_time
 
 # How far back a phone can undo without hearing from the server.
 UNDO_DEPTH = 6
@@ -25,32 +27,51 @@ def table_view(night: Night, number: int) -> TableView | None:
     if round is None:
         return None
     table = round.tables[number]
-    on_screen = night.settings.on_screen
-    first = (
-        table.seats[round.first_seats[number - 1] % len(table.seats)]
-        if number <= len(round.first_seats)
-        else None
-    )
-    return TableView(
-        **table_fields(night, round, table),
-        round=round.number,
-        target=round.target,
-        rollers=[]
-        if on_screen
-        else [[person(night, p) for p in rollers(night.rules, table, side)] for side in range(table.sides)],
-        first_roller=person(night, first) if first else None,
-        keeper=None if on_screen else _keeper(night, number),
-        undo=[] if on_screen else _undo(night, table),
-        turn=_turn(night, round, table) if on_screen and round.started else None,
-        reactions=[
-            ReactionView(order=order, name=night.players[event.player].name, reaction=event.reaction)
-            for order, event in night.reactions
-            if event.table == number and event.round == round.number
-        ][-REACTIONS_SHOWN:],
-        held=[tap.words for tap in table.late],
-        rings_at=night.rules.goal if rings_bell(night.rules, number, "hit", [night.rules.goal]) else None,
-        bunco_rings=rings_bell(night.rules, number, "bunco", [0]),
-    )
+    rules, on_screen = night.rules, night.settings.on_screen
+    line = table_line(night, round, table)
+    first = round.first_seats[number - 1] % len(table.seats) if number <= len(round.first_seats) else None
+    view: TableView = {
+        **line,
+        "round": round.number,
+        "target": round.target,
+        "rollers": [] if on_screen else _rollers(night, table),
+        "first_roller": None if first is None else line["seats"][first],
+        "keeper": None if on_screen else _keeper(night, number),
+        "undo": [] if on_screen else _undo(night, table),
+        "reactions": _reactions(night, round, number) if night.reactions else [],
+        "held": [tap.words for tap in table.late],
+        "rings_at": rules.goal if rings_bell(rules, number, "hit", [rules.goal]) else None,
+        "bunco_rings": rings_bell(rules, number, "bunco", [0]),
+        "turn": _turn(night, round, table) if on_screen and round.started else None,
+    }
+    return view
+
+
+def after_throw(night: Night, number: int, drawn: str) -> str:
+    """An encoded view, brought up to date by redrawing only its scores and its turn.
+
+    Most of an on-screen night is throws that change nothing else. A name cannot be mistaken for either key,
+    since quotes in text are escaped.
+    """
+    round = round_at(night, number)
+    assert round
+    table = round.tables[number]
+    scores = drawn.index('"scores":')
+    between = drawn[drawn.index("]", scores) + 1 : drawn.rindex('"turn":')]
+    turn = to_json(_turn(night, round, table)).decode()
+    return f'{drawn[:scores]}"scores":{to_json(table.scores).decode()}{between}"turn":{turn}}}}}'
+
+
+def _rollers(night: Night, table: Table) -> list[list[Person]]:
+    return [[person(night, p) for p in rollers(night.rules, table, side)] for side in range(table.sides)]
+
+
+def _reactions(night: Night, round: Round, table: int) -> list[ReactionView]:
+    return [
+        ReactionView(order=order, name=night.players[event.player].name, reaction=event.reaction)
+        for order, event in night.reactions
+        if event.table == table and event.round == round.number
+    ][-REACTIONS_SHOWN:]
 
 
 def _keeper(night: Night, table: int) -> str | None:
@@ -88,17 +109,15 @@ def _undo(night: Night, table: Table) -> list[UndoView]:
 def _turn(night: Night, round: Round, table: Table) -> TurnView:
     turn = table.turn
     grabbing = bool(turn.loose_dice)
-    return TurnView(
-        rolls=turn.rolls,
-        seat=None if table.done else turn.seat,
-        roller=None if table.done or grabbing else roller(night, table),
-        due_at=wall_time(night, people_due(night, table)),
-        grabbing=grabbing,
-        last=_last_roll(night, round, table),
-        rolled_for=[
-            player for player in table.seats if is_person(player) and night.players[player].rolled_for
-        ],
-    )
+    return {
+        "rolls": turn.rolls,
+        "seat": None if table.done else turn.seat,
+        "roller": None if table.done or grabbing else roller(night, table),
+        "due_at": wall_time(night, people_due(night, table)),
+        "grabbing": grabbing,
+        "last": _last_roll(night, round, table),
+        "rolled_for": [p for p in table.seats if night.players[p].rolled_for and is_person(p)],
+    }
 
 
 def _last_roll(night: Night, round: Round, table: Table) -> LastRoll | None:
@@ -107,13 +126,13 @@ def _last_roll(night: Night, round: Round, table: Table) -> LastRoll | None:
         return None
     score = Score(roll.kind, roll.points, bool(roll.keeps_dice))
     idle_ghost = is_ghost(roll.player) and night.rules.ghost == "scores-zero"
-    return LastRoll(
-        seat=table.turn.last_seat,
-        dice=list(roll.dice),
-        kind=roll.kind,
-        points=roll.points,
-        words="A ghost scores nothing, whatever it rolls"
+    return {
+        "seat": table.turn.last_seat,
+        "dice": list(roll.dice),
+        "kind": roll.kind,
+        "points": roll.points,
+        "words": "A ghost scores nothing, whatever it rolls"
         if idle_ghost
         else roll_words(night.rules, round.target or 0, roll.dice, score, last=table.done),
-        grabbed_by=[person(night, player) if player else None for player in table.turn.grabbed_by],
-    )
+        "grabbed_by": [person(night, player) if player else None for player in table.turn.grabbed_by],
+    }

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pydantic_core import to_json
+
 from bunco.night.state.night import Night
 from bunco.service.access import ONLOOKER, Actor, check_topic
 from bunco.service.views.host import host_view
@@ -45,8 +47,7 @@ def view(night: Night, code: str, topic: str, actor: Actor = ONLOOKER) -> AnyVie
 
 
 def view_json(night: Night, code: str, topic: str, actor: Actor = ONLOOKER) -> str:
-    shown = view(night, code, topic, actor)
-    return "null" if shown is None else shown.model_dump_json()
+    return to_json(view(night, code, topic, actor)).decode()
 
 
 def permitted_view(night: Night, code: str, topic: str, actor: Actor) -> str:
