@@ -182,6 +182,7 @@ export type Wire =
   | Views
   | Watch
   | Way
+  | WayIn
   | WinnerRecord
   | Withdrawal
   | YearLine
@@ -844,6 +845,7 @@ export interface HeldRole {
   table: number | null;
   links: string[];
   devices: Holder[];
+  ways_in: WayIn[];
 }
 /**
  * Without a secret, the device only watches.
@@ -2469,13 +2471,20 @@ export interface Way {
   dice?: "real" | "screen" | "cards";
   empty_seats?: "ghosts" | "computers";
 }
+/**
+ * Whoever has a role in the night before, or organises a group that has this night, can take it here.
+ */
+export interface WayIn {
+  id: string;
+  source: "night-before" | "group";
+}
 export interface WinnerRecord {
   player: string;
   cents: number;
 }
 export interface Withdrawal {
   /**
-   * Of links and devices. Unknown ones are ignored.
+   * As listed. Unknown ones are ignored.
    *
    * @maxItems 5000
    */

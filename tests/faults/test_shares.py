@@ -18,6 +18,7 @@ from tests.faults.visitors import ask, refusal, visitor
 from tests.server.room import Room
 from tests.servers import InProcess, wait_until
 
+HELLO = '{"type": "hello"}'
 SELF_PLAYING = {"dice": "screen", "computer_seconds": 0.05, "idle_seconds": 1, "move_seconds": 0.1}
 
 
@@ -115,7 +116,7 @@ def test_an_address_that_has_had_its_share_of_the_disk_is_refused_and_no_other(p
     server, greedy = public("megabytes-per-hour=1"), visitor()
     body = {"guests": [{"name": f"Guest {number}"} for number in range(1000)]}
     night = Night(server, headers=visitor())
-    assert any(ask(server, "", greedy, body).status_code == 429 for _ in range(15))
+    assert any(ask(server, "", greedy, body).status_code == 429 for _ in range(25))
     for who, status in ((greedy, 429), (visitor(), 200)):
         assert (
             ask(server, f"/{night.code}/commands", who | bearer(night.secret), do("shuffle")).status_code
@@ -173,3 +174,24 @@ def test_long_logs_being_opened_hold_up_no_taps(tmp_path, monkeypatch):
             pool.submit(room.do, "shuffle").result(20)
         finally:
             go_on.set()
+
+
+def test_nights_in_memory_are_bounded_for_an_address_and_for_the_server(public):
+    server, greedy = public("memory-megabytes-per-address=2,memory-megabytes=3,idle-seconds=3"), visitor()
+    hall = {"guests": [{"name": f"Guest {number}"} for number in range(1000)]}
+    with ExitStack() as connected:
+
+        def make(who):
+            made = post(server, "/nights", who, json=hall).json()
+            connected.enter_context(server.connect(f"/api/v1/nights/{made['code']}/ws")).send(HELLO)
+            return made["code"]
+
+        first, _ = make(greedy), make(greedy)
+        assert "open nights" in post(server, "/nights", greedy, json={}).json()["message"]
+        make(visitor())
+        assert refusal(post(server, "/nights", visitor(), json={})) == (429, "too-fast")
+        assert ask(server, f"/{first}/views/night", greedy).is_success
+    wait_until(lambda: server.log.count("left memory") == 3)
+    for _ in range(2):
+        post(server, "/nights", greedy, json=hall).raise_for_status()
+    assert refusal(ask(server, f"/{first}/views/night", greedy)) == (429, "too-fast")

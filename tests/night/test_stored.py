@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bunco.night import codec
+from bunco.night.events import TargetCorrected
 from bunco.rules.loading import resolve
 from bunco.rules.mistakes import RulesError
 from tests.night.evening import Evening
@@ -69,3 +70,8 @@ def test_what_this_release_does_not_know_is_an_error(rules, settings, cause):
 def test_an_event_from_a_newer_release_is_an_error():
     with pytest.raises(codec.UnreadableLog, match="newer"):
         codec.decode('[{"type": "rolled.99"}]')
+
+
+def test_an_event_that_could_not_be_read_back_is_not_stored():
+    with pytest.raises(ValueError, match="Expected `int`"):
+        codec.encode([TargetCorrected(round=1, target="six")])

@@ -138,7 +138,9 @@ def test_only_those_with_a_link_read_it_and_only_an_organiser_changes_it(club, a
     passes = [club.call(f"/nights/{night.code}/devices", {}, who).json()["role"] for who in (reader, heir)]
     assert passes == ["guest", "host"]
     assert club.call(f"/nights/{Room(app).code}/devices", {}).status_code == 404
+    hosts = [club.call(f"/nights/{night.code}/devices", {}, who).json()["secret"] for who in (None, heir)]
     club.call("/links/withdraw", {"role": "organiser"}, heir)
+    assert [night.call(who, "/roles").status_code for who in (night.host, *hosts)] == [401, 401, 200]
     assert [club.call(secret=who).status_code for who in (club.secret, heir, reader)] == [403, 200, 200]
 
 

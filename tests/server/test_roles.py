@@ -1,6 +1,7 @@
 """The host sees who holds each role, and can withdraw any."""
 
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 
 import pytest
 
@@ -94,12 +95,48 @@ def test_hosts_who_withdraw_each_other_at_once_leave_one(rooms):
     assert sorted(here.call(each, "/roles").status_code for each in (here.host, other)) == [200, 401]
 
 
-def test_following_again_from_the_night_before_does_not_bring_a_device_back(app):
-    before, room = Room(app), Room(app)
-    volunteer = before.device(before.link("volunteer"))
-    made = before.call(before.host, "/again", {}).json()
+def following(before, secret):
+    """The night that follows, as the device that asked reaches it."""
+    made, room = before.call(secret, "/again", {}).json(), copy(before)
     room.code, room.host = made["code"], made["secret"]
-    before.call(volunteer, "/again", {})
-    withdraw(room, devices(held(room)["volunteer", None]))
-    again = before.call(volunteer, "/again", {}).json()["secret"]
-    assert room.call(again, "/views/host").status_code == 401
+    return room
+
+
+def test_a_withdrawn_device_follows_again_from_the_night_before_as_a_guest(app):
+    before = Room(app)
+    other = before.device(before.link("host"))
+    room = following(before, before.host)
+    following(before, other)
+    (device,) = devices(held(room)["host", None])
+    withdraw(room, [device])
+    again = following(before, other)
+    assert again.view("me")["role"] == "guest"
+    assert devices(held(room)["host", None]) == []
+    asked = {"name": "Mine", "night": {"code": room.code, "secret": again.host}}
+    assert app.http.post("/api/v1/groups", json=asked).status_code == 403
+
+
+def test_the_way_in_from_the_night_before_can_be_shut(app):
+    before = Room(app)
+    room = following(before, before.host)
+    (way,) = held(room)["host", None]["ways_in"]
+    assert way["source"] == "night-before"
+    assert room.call(None, "/devices", {"link": way["id"]}).json()["code"] == "bad-link"
+    withdraw(room, [way["id"]])
+    assert held(room)["host", None]["ways_in"] == []
+    for role in ("host", "volunteer"):
+        assert following(before, before.device(before.link(role))).view("me")["role"] == "guest"
+    assert following(before, before.host).view("me")["role"] == "host"
+
+
+def test_a_withdrawn_host_cannot_come_back_through_a_group_of_their_own(app):
+    room = Room(app)
+    asked = {"name": "Mine", "night": {"code": room.code, "secret": room.device(room.link("host"))}}
+    group = app.http.post("/api/v1/groups", json=asked).json()
+    hosts = held(room)["host", None]
+    assert [way["source"] for way in hosts["ways_in"]] == ["group"]
+    withdraw(room, [*devices(hosts), hosts["ways_in"][0]["id"]])
+    path = f"/api/v1/groups/{group['code']}/nights/{room.code}/devices"
+    assert (
+        app.http.post(path, headers={"Authorization": f"Bearer {group['secret']}"}).json()["role"] == "guest"
+    )

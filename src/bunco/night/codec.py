@@ -47,7 +47,10 @@ _DECODER: json.Decoder[list[Event]] = json.Decoder(list[reduce(or_, KINDS)], dec
 
 
 def encode(events: Sequence[Event]) -> str:
-    return _ENCODER.encode(events).decode()
+    text = _ENCODER.encode(events).decode()
+    # Making an event checks no types, and one entry that cannot be read back would lock a whole night.
+    _DECODER.decode(text)
+    return text
 
 
 def decode(text: str) -> list[Event]:

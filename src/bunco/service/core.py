@@ -25,6 +25,8 @@ class OpenNight(Protocol):
 
     def do(self, actor: Actor, command_id: str, command: AnyCommand) -> Answer: ...
 
+    def has_withdrawn(self, device: str) -> bool: ...
+
 
 class Service(NamedTuple):
     """`night` opens a night by its code, or raises `NoSuchNight`."""

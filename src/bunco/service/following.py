@@ -16,8 +16,9 @@ from bunco.service.access import SERVER, Actor, check_host
 from bunco.service.core import OpenNight, Service
 from bunco.service.devices import attempt
 from bunco.service.keys import Pass, new_device
-from bunco.service.log import NoSuchNight
+from bunco.service.log import Key, NoSuchNight
 from bunco.service.nights import store_new_night
+from bunco.service.roles import NIGHT_BEFORE, open_way_in, way_in_is_open
 from bunco.service.wire import Request
 
 
@@ -49,9 +50,7 @@ def play_again(service: Service, code: str, actor: Actor, again: Again | None = 
         raise Refusal("stale", "Another night already follows this one, so it cannot have a final.")
     following = service.night(next_code)
     names = night.read(lambda state: {state.players[p].name for p in state.names_on.get(actor.device, ())})
-    # The same device id, so that following twice loses nothing.
-    secret, key = new_device(actor.role)
-    key = key._replace(device=actor.device or key.device)
+    secret, key = _key_in(service, following, actor)
     service.log.add_keys(following.code, [key])
     arrived = Actor(key.device or "", key.role)
     for player, device, alone in following.read(
@@ -61,6 +60,17 @@ def play_again(service: Service, code: str, actor: Actor, again: Again | None = 
             attempt(following, arrived, c.FreeName(player=player))
         attempt(following, arrived, c.TakeName(player=player))
     return Pass(code=following.code, secret=secret, role=key.role)
+
+
+def _key_in(service: Service, following: OpenNight, actor: Actor) -> tuple[str, Key]:
+    """The same device id, so that following twice loses nothing."""
+    if following.has_withdrawn(actor.device):
+        return new_device("guest")
+    role = actor.role
+    if role != "guest" and not way_in_is_open(service.log, following.code, NIGHT_BEFORE):
+        held = (key.role for key in service.log.keys(following.code) if key.device == actor.device)
+        role = next(held, "guest")
+    return new_device(role, actor.device)
 
 
 def champion(service: Service, code: str) -> Champion:
@@ -87,11 +97,13 @@ def _open_next(service: Service, night: OpenNight, actor: Actor, again: Again) -
     check_host(actor)
     rules, based_on, settings, guests = night.read(lambda state: _plan(state, again, service.rng))
     settings = settings.model_copy(update={"final_of": night.code if again.final else ""})
-    made = store_new_night(service.log, rules, based_on, settings, guests, service.rng).code
+    log = service.log
+    made = store_new_night(log, rules, based_on, settings, guests, service.rng, device=actor.device).code
+    open_way_in(log, made, NIGHT_BEFORE)
     attempt(night, SERVER, c.PlayAgain(code=made, final=again.final))
     # Another host may have been quicker.
     if (code := night.read(lambda state: state.next_code)) != made:
-        service.log.delete_night(made)
+        log.delete_night(made)
     return code or ""
 
 

@@ -124,21 +124,22 @@ class Journal:
             rows = []
             now = wall_clock()
             for submission in submissions:
-                key = submission.entry_id
-                if key not in self._stored and key not in self._unstored and key not in unstored:
+                key, refused = submission.entry_id, None
+                if key in self._unstored or key in unstored:
+                    refused = unstored.get(key) or self._unstored.get(key)
+                elif key not in self._stored:
                     length = self.night.length
                     try:
-                        events = self._decide(submission, now)
+                        events, text = self._decide(submission, now)
                     except Refusal as refusal:
-                        unstored[key] = refusal.with_traceback(None)
+                        refused = unstored[key] = refusal.with_traceback(None)
                     else:
                         if self.night.length > length:
-                            rows.append(Row(self.night.length, key, now, codec.encode(events)))
+                            rows.append(Row(self.night.length, key, now, text))
                             news.extend(events)
                             self._note(rows[-1:])
                         else:
                             unstored[key] = None
-                refused = unstored.get(key) or self._unstored.get(key)
                 answers.append(Answer(id=submission.id, problem=problem_of(refused) if refused else None))
             # A summary counts every player, and during play a roll by itself never changes it.
             if not self._summary or self.night.over or not all(isinstance(event, e.Rolled) for event in news):
@@ -159,33 +160,34 @@ class Journal:
         self._remember(unstored)
         return answers
 
+    def has_withdrawn(self, device: str) -> bool:
+        return device in self.withdrawn
+
     def check_known(self, actor: Actor) -> None:
-        if actor.device in self.withdrawn:
+        if self.has_withdrawn(actor.device):
             raise Refusal("unknown-device", "The host has withdrawn this device. Join the night again.")
 
-    def _decide(self, submission: Submission, now: int) -> list[e.Event]:
-        self.check_known(submission.actor)
-        if isinstance(submission.command, Withdraw):
-            return self._forget(submission.command.device, now)
-        check_command(self.night, submission.actor, submission.command)
+    def _decide(self, submission: Submission, now: int) -> tuple[list[e.Event], str]:
+        """The events, and the entry to store."""
+        actor, id, command = submission
+        self.check_known(actor)
+        if isinstance(command, Withdraw):
+            events = self._forget(command.device, now)
+            return events, codec.encode(events)
+        check_command(self.night, actor, command)
         # These can each succeed only a few times, so a full night can still be brought to its prizes.
-        if self.full and not isinstance(submission.command, c.EndNight | c.SettleTie | c.PlayAgain):
+        if self.full and not isinstance(command, c.EndNight | c.SettleTie | c.PlayAgain):
             raise Refusal("night-full", "This night can hold no more. The host can end it and start another.")
         try:
-            return decide(
-                self.night,
-                submission.command,
-                Context(
-                    submission.id, submission.actor.device, now, self._rng, submission.actor.role != "guest"
-                ),
+            events = decide(
+                self.night, command, Context(id, actor.device, now, self._rng, actor.role != "guest")
             )
+            return events, codec.encode(events)
         except Refusal:
             raise
         except Exception:
             # The commit is abandoned. Remembering the fault lets the others through when they are sent again.
-            logger.exception(
-                "Night %s could not rule on %s", for_log(self.code), type(submission.command).__name__
-            )
+            logger.exception("Night %s could not rule on %s", for_log(self.code), type(command).__name__)
             fault = Refusal("fault", "Something went wrong, and that did not count.")
             self._remember({submission.entry_id: fault})
             raise

@@ -47,10 +47,10 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def new_device(role: Role) -> tuple[str, Key]:
+def new_device(role: Role, device: str | None = None) -> tuple[str, Key]:
     """A device's secret, and the key to store for it."""
     secret = secrets.token_urlsafe(24)
-    return secret, Key(hashed(secret), role, secrets.token_hex(6))
+    return secret, Key(hashed(secret), role, device or secrets.token_hex(6))
 
 
 def new_link(code: str, role: LinkRole, table: int | None = None) -> tuple[str, Key]:

@@ -46,9 +46,10 @@ def store_new_night(
     rng: RandomSource,
     then: Sequence[Command] = (),
     at: int | None = None,
+    device: str | None = None,
 ) -> Pass:
     """Gives its first host's pass. The commands of `then` are carried out first, all or nothing."""
-    secret, key = new_device("host")
+    secret, key = new_device("host", device)
     context = Context("open", key.device or "", at or wall_clock(), rng)
     night, entries = open_night(rules, based_on, settings, guests, context)
     entries += filter(None, [decide(night, command, context) for command in then])

@@ -1,6 +1,7 @@
 """Who holds each role in a night, and taking it back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -10,10 +11,13 @@ from bunco.service.access import Actor, check_host
 from bunco.service.core import Service
 from bunco.service.journal import Withdraw
 from bunco.service.keys import LinkRole
-from bunco.service.log import Key, StoreError
+from bunco.service.log import Key, Log, StoreError
 from bunco.service.wire import Request
 
 _ORDER: list[LinkRole] = ["host", "volunteer", "scorepad"]
+# A way in is stored as a host's link that has this in place of a hash, so that no secret opens it.
+NIGHT_BEFORE = "night-before"
+GROUP = "group:"
 
 
 class Holder(BaseModel):
@@ -24,6 +28,13 @@ class Holder(BaseModel):
     you: bool
 
 
+class WayIn(BaseModel):
+    """Whoever has a role in the night before, or organises a group that has this night, can take it here."""
+
+    id: str
+    source: Literal["night-before", "group"]
+
+
 class HeldRole(BaseModel):
     """The hosts, the volunteers, or one table's scorepads. `links` are the ids of the links that work."""
 
@@ -31,6 +42,7 @@ class HeldRole(BaseModel):
     table: int | None
     links: list[str]
     devices: list[Holder]
+    ways_in: list[WayIn] = []
 
 
 class Roles(BaseModel):
@@ -38,7 +50,7 @@ class Roles(BaseModel):
 
 
 class Withdrawal(Request):
-    ids: list[str] = Field(max_length=5000, description="Of links and devices. Unknown ones are ignored.")
+    ids: list[str] = Field(max_length=5000, description="As listed. Unknown ones are ignored.")
 
 
 def list_roles(service: Service, code: str, actor: Actor) -> Roles:
@@ -54,13 +66,26 @@ def withdraw(service: Service, code: str, actor: Actor, wanted: Withdrawal) -> R
     # Withdrawals take turns in the log, so this one rule always leaves the night a host.
     if actor.device in ids:
         raise Refusal("not-allowed", "A device cannot withdraw itself. Another host can do that.")
-    keys = [key for key in service.log.keys(code) if _id(key) in ids]
-    night = service.night(code)
+    withdraw_keys(service, code, actor, [key for key in service.log.keys(code) if _id(key) in ids])
+    return list_roles(service, code, actor)
+
+
+def withdraw_keys(service: Service, code: str, actor: Actor, keys: Sequence[Key]) -> None:
     for device in {key.device for key in keys if key.device}:
-        if problem := (answer := night.do(actor, device, Withdraw(device))).problem:
+        if problem := (answer := service.night(code).do(actor, device, Withdraw(device))).problem:
             raise StoreError(problem.message) if answer.retry else Refusal(problem.code, problem.message)
     service.log.add_keys(code, [Key(key.hash, "guest") for key in keys])
-    return list_roles(service, code, actor)
+
+
+def open_way_in(log: Log, code: str, way: str) -> None:
+    log.add_keys(code, [Key(way, "host")])
+
+
+def way_in_is_open(log: Log, code: str, way: str) -> bool:
+    """An imported night, or one from the first release, has no record of it until it is first used."""
+    if (key := log.find_key(code, way)) is None:
+        open_way_in(log, code, way)
+    return key is None or key.role == "host"
 
 
 def _id(key: Key) -> str:
@@ -76,6 +101,8 @@ def _roles(night: Night, keys: list[Key], actor: Actor) -> Roles:
             if key.device:
                 names = [night.players[player].name for player in night.names_on.get(id, ())]
                 line.devices.append(Holder(id=id, names=names, you=id == actor.device))
+            elif id == NIGHT_BEFORE or id.startswith(GROUP):
+                line.ways_in.append(WayIn(id=id, source="night-before" if id == NIGHT_BEFORE else "group"))
             else:
                 line.links.append(id)
     return Roles(roles=sorted(held.values(), key=lambda line: (_ORDER.index(line.role), line.table)))

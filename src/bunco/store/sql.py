@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from itertools import chain
 from typing import Any, ClassVar
 
 from sqlalchemy import Connection, Engine, delete, false, insert, select, update
@@ -192,13 +193,13 @@ def _plain(connection: Connection, sql: str, *values: object) -> Sequence[Any]:
 
 
 def _append(connection: Connection, code: str, length: int, rows: Sequence[Row]) -> None:
-    if any(row.seq != seq for seq, row in enumerate(rows, length + 1)):
+    if [row.seq for row in rows] != list(range(length + 1, length + 1 + len(rows))):
         raise ValueError(f"Rows must count on from {length + 1} with no gaps.")
     # One statement for many rows, since `executemany` queues for the interpreter lock after each.
     for start in range(0, len(rows), _ROWS_AT_ONCE):
         some = rows[start : start + _ROWS_AT_ONCE]
         places = ", ".join(["(?, ?, ?, ?, ?)"] * len(some))
-        values = (value for row in some for value in (code, *row))
+        values = chain.from_iterable([(code, *row) for row in some])
         _plain(
             connection, f"INSERT INTO bunco_log (code, seq, command_id, at, events) VALUES {places}", *values
         )

@@ -15,7 +15,12 @@ interface Holding {
   outcome: string;
 }
 
-function holdings({ devices, links }: HeldRole): Holding[] {
+const WAYS_IN = {
+  "night-before": "Any host or volunteer of the night before",
+  group: "Any organiser of this night's group",
+};
+
+function holdings({ devices, links, ways_in }: HeldRole): Holding[] {
   const held = devices.map(({ id, names, you }, index) => ({
     words: you
       ? "This device"
@@ -25,8 +30,12 @@ function holdings({ devices, links }: HeldRole): Holding[] {
     ids: you ? [] : [id],
     outcome: "It loses this role, its name and its scorepad, and can join again as a guest.",
   }));
-  const outcome = "Nobody new can use it. Devices that have already opened it keep their role.";
-  return links.length ? [...held, { words: count(links.length, "link"), ids: links, outcome }] : held;
+  const outcome = "Nobody new gets the role this way. Devices that already have it keep it.";
+  return [
+    ...held,
+    ...(links.length ? [{ words: count(links.length, "link"), ids: links, outcome }] : []),
+    ...ways_in.map(({ id, source }) => ({ words: WAYS_IN[source], ids: [id], outcome })),
+  ];
 }
 
 /** The devices and links that can do more than a guest. */

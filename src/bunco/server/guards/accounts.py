@@ -115,6 +115,11 @@ def too_many(what: str, address: str) -> Refusal:
     return Refusal("too-fast", f"Too many {what} from this network. Try again in a few minutes.")
 
 
+def server_busy(what: str) -> Refusal:
+    log.warning("The server has no more %s", what)
+    return Refusal("too-fast", "This server is full just now. Try again in a few minutes.")
+
+
 def _share(percent: int) -> Allowance:
     return Allowance(AVERAGE_SECONDS * percent / 100, AVERAGE_SECONDS)
 

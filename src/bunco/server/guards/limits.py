@@ -25,6 +25,8 @@ class Limits:
     self_play_percent_per_address: int = 15
     self_play_percent: int = 50
     database_megabytes: int = 10_000
+    memory_megabytes: int = 2_000
+    memory_megabytes_per_address: int = 500
     backup_megabytes: int = 20
     connections: int = 10_000
     connections_per_address: int = 4_000

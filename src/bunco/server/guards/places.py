@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bunco.night.refusal import Refusal
-from bunco.server.guards.accounts import log, too_many
+from bunco.server.guards.accounts import server_busy, too_many
 
 
 class Places:
@@ -21,8 +20,7 @@ class Places:
         if self._held[address] >= self._for_each:
             raise too_many(self._what, address)
         if self._taken >= self._in_all:
-            log.warning("All %d places for %s are in use", self._in_all, self._what)
-            raise Refusal("too-fast", "This server is full just now. Try again in a few minutes.")
+            raise server_busy(f"places for {self._what}")
         self._held[address] += 1
         self._taken += 1
         try:

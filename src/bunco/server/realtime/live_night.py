@@ -33,6 +33,9 @@ _Reply = Subscriber | asyncio.Future[Answer] | None
 RETRY_SECONDS = 1.0
 # What a commit is taken to cost apart from deciding, storing and drawing views.
 HAND_OVER_SECONDS = 0.0003
+NIGHT_BYTES = 50_000
+PLAYER_BYTES = 1_000
+BYTES_FOR_EACH_STORED = 4
 
 log = logging.getLogger("bunco")
 
@@ -47,9 +50,11 @@ class LiveNight:
     def __init__(self, journal: Journal) -> None:
         self.code = journal.code
         self.broadcaster = Broadcaster(journal.code)
+        self.has_withdrawn = journal.has_withdrawn
         self.length = journal.night.length
         self.used_at = time.monotonic()
         self.gone = False
+        self.opened_by = paying.get().address
         self._journal = journal
         self._loop = asyncio.get_running_loop()
         self._jobs: list[_Job] = []
@@ -73,6 +78,13 @@ class LiveNight:
     @property
     def size(self) -> int:
         return self._journal.size
+
+    @property
+    def memory(self) -> int:
+        """Roughly the bytes that it holds."""
+        return (
+            NIGHT_BYTES + PLAYER_BYTES * len(self._journal.night.players) + BYTES_FOR_EACH_STORED * self.size
+        )
 
     async def identify(self, secret: str | None) -> Actor:
         actor = await asyncio.to_thread(identify, self._journal.log, self.code, secret)
@@ -257,6 +269,7 @@ class BlockingNight:
 
     def __init__(self, live: LiveNight) -> None:
         self.code = live.code
+        self.has_withdrawn = live.has_withdrawn
         self._live = live
 
     def read(self, select: Callable[[Night], T]) -> T:

@@ -10,7 +10,7 @@ from anyio import from_thread
 
 from bunco.errors import BuncoError
 from bunco.night.context import RandomSource
-from bunco.server.guards.accounts import Accounts, paying
+from bunco.server.guards.accounts import Accounts, paying, server_busy, too_many
 from bunco.server.guards.limits import Limits
 from bunco.server.realtime.live_night import BlockingNight, LiveNight
 from bunco.server.workers.queue import JobQueue
@@ -41,7 +41,7 @@ class NightRegistry:
         self.loaded: dict[str, LiveNight] = {}
         self._loading: dict[str, asyncio.Task[LiveNight]] = {}
 
-    async def night(self, typed_code: str) -> LiveNight:
+    async def night(self, typed_code: str, *, just_made: bool = False) -> LiveNight:
         """Raises `NoSuchNight`. However many phones ask at once, the log is read once."""
         code = tidy_code(typed_code)
         if (live := self.loaded.get(code)) and not live.gone:
@@ -51,8 +51,17 @@ class NightRegistry:
                 live.catch_up()
             return live
         if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
+            self._loading[code] = asyncio.create_task(self._load(code, just_made))
         return await asyncio.shield(self._loading[code])
+
+    def check_room(self) -> None:
+        """Refuses another night in memory. Those that are there play on."""
+        address, nights = paying.get().address, self.loaded.values()
+        own = sum(live.memory for live in nights if live.opened_by == address)
+        if own >= self._limits.memory_megabytes_per_address * 1e6:
+            raise too_many("open nights", address)
+        if sum(live.memory for live in nights) >= self._limits.memory_megabytes * 1e6:
+            raise server_busy("memory for nights")
 
     def from_thread(self, code: str) -> BlockingNight:
         return BlockingNight(from_thread.run(self.night, code))
@@ -80,7 +89,7 @@ class NightRegistry:
                 await live.finish_writing()
                 live.drop()
 
-    async def _load(self, code: str) -> LiveNight:
+    async def _load(self, code: str, just_made: bool) -> LiveNight:
         capacity = Capacity(self._limits.log_entries, self._limits.log_megabytes)
 
         def replay() -> Journal:
@@ -89,6 +98,8 @@ class NightRegistry:
 
         try:
             async with self._opening.turn():
+                if not just_made:
+                    self.check_room()
                 journal = await asyncio.to_thread(replay)
             self.loaded[code] = LiveNight(journal)
             return self.loaded[code]

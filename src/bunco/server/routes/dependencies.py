@@ -59,11 +59,12 @@ async def make_night(state: ServerState, make: Callable[[], Pass]) -> Pass:
     """Runs `make` within the limits on new nights, and charges the caller for what it stored."""
     account = paying.get()
     account.store(0)
+    state.nights.check_room()
     state.throttle.count_night(account.address)
     made = await state.work.in_thread(make)
     logging.getLogger("bunco").info("Night %s was made by %s", for_log(made.code), account.address)
     if not is_group(made.code):
-        account.disk.spend((await state.nights.night(made.code)).size)
+        account.disk.spend((await state.nights.night(made.code, just_made=True)).size)
     return made
 
 

@@ -75,7 +75,7 @@ async def withdraw_links(
     code: str, wanted: storage.GroupLink, state: State, secret: Secret
 ) -> storage.GroupLink:
     """For the organiser: stops every link of one role but the caller's own."""
-    return await state.work.in_thread(lambda: storage.withdraw_links(state.store, code, secret, wanted))
+    return await state.work.in_thread(lambda: organising.withdraw_links(state.service, code, secret, wanted))
 
 
 @router.get("/{code}/export", response_class=Response, responses=answers("pdf", "xlsx", "backup"))

@@ -1,6 +1,7 @@
 """Making a group, changing it, and its nights."""
 
 import datetime
+import secrets
 from typing import Any
 
 from pydantic import Field
@@ -16,12 +17,13 @@ from bunco.night.state.player import is_person
 from bunco.rules.options import MAX_ROUNDS
 from bunco.rules.room import MAX_PLAYERS
 from bunco.rules.text import name_key
-from bunco.service.access import check_host
+from bunco.service import roles
+from bunco.service.access import SERVER, check_host
 from bunco.service.core import Service
 from bunco.service.devices import identify
 from bunco.service.groups import storage
 from bunco.service.groups.view import GroupView, view_as
-from bunco.service.keys import Pass, new_device, tidy_code
+from bunco.service.keys import Pass, hashed, new_device, tidy_code
 from bunco.service.log import NoSuchNight
 from bunco.service.nights import store_new_night
 from bunco.service.wire import Request
@@ -79,7 +81,10 @@ def create_group(service: Service, new: NewGroup) -> storage.GroupPass:
             group.take(fact)
         date = new.night.date
         first.append(night.read(lambda it: _meeting(group, it, night.code, date)))
-    return storage.create(service.log, first)
+    made = storage.create(service.log, first)
+    if night:
+        roles.open_way_in(service.log, night.code, roles.GROUP + made.code)
+    return made
 
 
 def change_group(service: Service, code: str, secret: str | None, asked: GroupChange) -> GroupView:
@@ -109,7 +114,9 @@ def start_night(service: Service, code: str, secret: str | None, new: GroupNight
         )
         at = int(datetime.datetime.combine(new.date, datetime.time(12)).timestamp() * 1000)
         then = _on_paper(rounds, {player: cards[id] for player, id in players.items() if id in cards})
-    made = store_new_night(service.log, rules, group.about.based_on, settings, guests, service.rng, then, at)
+    based_on, device = group.about.based_on, _device_from(code, secret)
+    made = store_new_night(service.log, rules, based_on, settings, guests, service.rng, then, at, device)
+    roles.open_way_in(service.log, made.code, roles.GROUP + code)
     meeting = facts.Meeting(code=made.code, date=str(new.date), members=players, way=way)
     storage.write(service.log, code, lambda _: [meeting])
     return made
@@ -126,6 +133,7 @@ def add_night(service: Service, code: str, night_code: str, date: datetime.date 
     changes.check_room(len(group.meetings) + 1, changes.MOST_NIGHTS, "nights")
     meeting = night.read(lambda it: _meeting(group, it, night.code, date))
     storage.write(service.log, code, lambda now: [] if meeting.code in now.meetings else [meeting])
+    roles.open_way_in(service.log, night.code, roles.GROUP + code)
 
 
 def night_pass(service: Service, code: str, secret: str | None, night_code: str) -> Pass:
@@ -133,9 +141,39 @@ def night_pass(service: Service, code: str, secret: str | None, night_code: str)
     code, role = storage.role_in(service.log, code, secret)
     if night_code not in storage.load(service.log, code).meetings:
         raise NoSuchNight(night_code)
-    new_secret, key = new_device("host" if role == "organiser" else "guest")
+    hosts = role == "organiser" and roles.way_in_is_open(service.log, night_code, roles.GROUP + code)
+    new_secret, key = new_device("host", _device_from(code, secret)) if hosts else new_device("guest")
     service.log.add_keys(night_code, [key])
     return Pass(code=night_code, secret=new_secret, role=key.role)
+
+
+def withdraw_links(
+    service: Service, code: str, secret: str | None, wanted: storage.GroupLink
+) -> storage.GroupLink:
+    """A new organiser takes over by withdrawing the others, who then host none of the group's nights."""
+    log = service.log
+    code, _ = storage.role_in(log, code, secret, organiser=True)
+    storage.withdraw_links(log, code, secret, wanted.role)
+    if wanted.role == "organiser":
+        for night in log.nights(list(storage.load(log, code).meetings)):
+            others = [
+                key
+                for key in log.keys(night.code)
+                if key.device and key.device.startswith(f"{code}.")
+                if not key.device.startswith(_origin(code, secret))
+            ]
+            if others:
+                roles.withdraw_keys(service, night.code, SERVER, others)
+    return wanted
+
+
+def _origin(code: str, secret: str | None) -> str:
+    return f"{code}.{hashed(secret or '')[:8]}."
+
+
+def _device_from(code: str, secret: str | None) -> str:
+    """A host's id in a night says which organiser's link made it, so that it can go when the link does."""
+    return _origin(code, secret) + secrets.token_hex(4)
 
 
 def _hosted(service: Service, night: HostedNight) -> str:

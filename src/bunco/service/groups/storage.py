@@ -94,14 +94,12 @@ def make_link(log: Log, code: str, secret: str | None, wanted: GroupLink) -> Gro
     return new_link(log, role_in(log, code, secret, organiser=True)[0], wanted.role)
 
 
-def withdraw_links(log: Log, code: str, secret: str | None, wanted: GroupLink) -> GroupLink:
-    """All of one role but the caller's own, which is how a new organiser takes over."""
-    code, _ = role_in(log, code, secret, organiser=True)
-    role, own = "host" if wanted.role == "organiser" else "guest", hashed(secret or "")
-    keys = [Key(k.hash, "guest") for k in log.keys(code) if k.device and k.role == role and k.hash != own]
+def withdraw_links(log: Log, code: str, secret: str | None, role: GroupRole) -> None:
+    """All of one role but the caller's own."""
+    stored, own = "host" if role == "organiser" else "guest", hashed(secret or "")
+    keys = [Key(k.hash, "guest") for k in log.keys(code) if k.device and k.role == stored and k.hash != own]
     for start in range(0, len(keys), _KEYS_AT_ONCE):
         log.add_keys(code, keys[start : start + _KEYS_AT_ONCE])
-    return wanted
 
 
 def living(log: Log, since: int) -> set[str]:
