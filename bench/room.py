@@ -66,14 +66,15 @@ class Room:
             phone.hang_up()
 
     @asynccontextmanager
-    async def asleep(self) -> AsyncIterator[None]:
-        """Keeps this room's heartbeats off the core while another is timed, then lets it catch up."""
-        for process in self.processes:
+    async def alone(self, among: Sequence["Room"]) -> AsyncIterator[None]:
+        """Keeps the other rooms' heartbeats off the core while this one is timed, then lets them catch up."""
+        others = [process for room in among if room is not self for process in room.processes]
+        for process in others:
             process.suspend()
         try:
             yield
         finally:
-            for process in self.processes:
+            for process in others:
                 process.resume()
         await asyncio.sleep(0.4)
 

@@ -52,10 +52,11 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
         empty = big.processes[0].memory_info().rss
         small, peer = Hall([small_server], FEW_TABLES), Peer(*peer_server, TABLES)
         # Seating is not timed, so it may use every core.
-        servers = [process.pid for room in (big, small, peer) for process in room.processes]
+        rooms = (big, small, peer)
+        servers = [process.pid for room in rooms for process in room.processes]
         for pid in servers:
             pin(pid, None)
-        await asyncio.gather(*map(stage.opened, (big, small, peer)))
+        await asyncio.gather(*map(stage.opened, rooms))
         for pid in servers:
             pin(pid, 0)
         kib = (big.processes[0].memory_info().rss - empty) / len(big.phones) / 1024
@@ -72,7 +73,8 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
         bursts: dict[str, list[Burst]] = {name: [] for name in loads}
         for _ in range(effort.bursts):
             for name, (room, tables) in loads.items():
-                bursts[name].append(await room.flat_out(effort.burst_seconds, tables))
+                async with room.alone(rooms):
+                    bursts[name].append(await room.flat_out(effort.burst_seconds, tables))
         flat_out = {name: burst_figures(each) for name, each in bursts.items()}
 
         # Idle phones still ping, so those that have no more to do are sent home.
@@ -80,9 +82,9 @@ async def side_by_side(effort: Effort, say: Callable[[str], None]) -> Figures:
         say("Rolling at a party's pace")
         ours, theirs, syncs = [], [], []
         for _ in range(effort.paced):
-            async with peer.asleep():
+            async with big.alone(rooms):
                 ours += await at_party_pace(big, LAPS)
-            async with big.asleep():
+            async with peer.alone(rooms):
                 theirs += await at_party_pace(peer, LAPS)
             syncs.append(stage.sync_seconds())
         paced = {"bunco": wait_figures(ours), "peer": wait_figures(theirs)}
