@@ -21,7 +21,8 @@ const WORDS = {
     link: "Link for an organiser",
     gives: "Whoever opens this can do all that you can. It also gets you back in on another device.",
     withdraw: "Withdraw the other organisers' links",
-    loses: "Every organiser's link stops working, except this device's. Those organisers stop hosting its nights.",
+    loses:
+      "Every organiser's link stops working, except this device's. Those organisers stop hosting its nights.",
   },
 };
 
