@@ -179,6 +179,23 @@ def test_late_taps_that_are_counted_can_change_who_won(evening):
     )
 
 
+@pytest.mark.parametrize(
+    ("typed", "late_side", "scores"),
+    [([2, 0], 0, [23, 0]), (None, 0, [23, 0]), ([24, 7], 0, [24, 7]), ([2, 0], 1, [2, 0])],
+    ids=["as tapped so far", "no scores", "scores of its own", "against its winner"],
+)
+def test_counted_taps_bring_their_points_to_a_result_typed_without_them(evening, typed, late_side, scores):
+    evening.tap(2, 0, "two")
+    evening.at(2, "report", winner=0, scores=typed)
+    evening.tap(2, late_side, "bunco")
+    counted = evening.at(2, "count_late_taps")
+    table = evening.table(2)
+    assert (table.scores, table.winner, sum(buncos(evening).values())) == (scores, 0, 1)
+    assert evening.night.cards[table.seats[0]].points == scores[0]
+    evening.at(2, "undo", tap=counted)
+    assert (table.scores, table.winner, len(table.late)) == (typed, 0, 1)
+
+
 def test_a_table_with_no_scorekeeper_is_known_before_the_round(evening):
     keeper = evening.table(2).seats[0]
     evening.do("keep_score", table=2, device=keeper)

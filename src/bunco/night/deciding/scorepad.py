@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
 from pydantic import TypeAdapter
 
 from bunco.night import commands as c
@@ -16,6 +17,7 @@ from bunco.night.refusal import Refusal
 from bunco.night.state.card import Card
 from bunco.night.state.night import Night, Round
 from bunco.night.state.table import Table, result_in
+from bunco.rules.turns import standing
 
 MOST_HELD = 500
 PadCommand = c.Tap | c.Done | c.Report | c.Undo
@@ -96,6 +98,7 @@ def count_late_taps(night: Night, command: c.CountLateTaps, context: Context) ->
         return
     if not context.official and is_official(table.settled_by):
         raise Refusal("not-allowed", "The host entered this result, so only the host can count those taps.")
+    result, tapped = table.settled_by, list(table.tapped)
     yield e.LateTapsCounted(round=round.number, table=table.number, tap=context.id)
     for each in held:
         # One that no longer makes sense, such as the undo of a tap that is not the last, is passed over.
@@ -111,6 +114,18 @@ def count_late_taps(night: Night, command: c.CountLateTaps, context: Context) ->
                     yield from _strike_out(night, round, table, each, context)
     if winners := sheets.new_winners(night.rules, table):
         yield finished(round, table, winners, context.id)
+    elif (
+        isinstance(result, e.Reported) and result is table.settled_by and _follows_taps(night, table, tapped)
+    ):
+        yield replace(result, tap=context.id, scores=list(table.tapped), feats={}, token=None)
+
+
+def _follows_taps(night: Night, table: Table, before: list[int]) -> bool:
+    """A typed result keeps its winners, and its scores too unless it had none or only repeated the taps."""
+    winners, level = standing(night.rules, table.tapped, table.buncos)
+    return (
+        table.tapped != before and table.scores in (None, before) and not level and winners == table.winners
+    )
 
 
 def dismiss_late_taps(night: Night, command: c.DismissLateTaps, context: Context) -> e.Events:
