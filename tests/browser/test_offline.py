@@ -6,9 +6,13 @@ from tests.browser.devices import button, check_screen
 from tests.browser.scorepads import check_fits, expect_saved, expect_scores, tap, undo_button
 
 # The socket stays open but carries nothing, as when a phone walks out of range.
+# A socket that has lost one frame delivers no later one, as with TCP.
 DEAD_AIR = """
 const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (frame) { if (!window.deadAir) send.call(this, frame); };
+WebSocket.prototype.send = function (frame) {
+  this.dead ||= window.deadAir;
+  if (!this.dead) send.call(this, frame);
+};
 """
 
 
@@ -188,7 +192,8 @@ def test_a_pad_that_stays_on_its_table_asks_who_was_us(new_night):
     night.do("start_round", round=2)
     tap(pad, 0, "+2")
     pad.context.set_offline(False)
-    expect(pad.get_by_text("Live", exact=True)).to_be_visible()
+    expect(pad.get_by_text("Back online")).to_be_visible()
+    check_fits(pad)
     tap(pad, 1, "+1")
     button(pad, "We're done").click()
     _, second, _, fourth = night.seats(1)

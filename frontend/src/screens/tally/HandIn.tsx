@@ -117,5 +117,5 @@ function Report({ tally, table, ours, card, onRefused }: ReportProps) {
   );
   const people = sideOf(table, asking.side).filter(({ kind }) => kind !== "ghost");
   const which = rolls.length > 1 ? ` (${rollers.length + 1} of ${rolls.length})` : "";
-  return card(`Who rolled the ${asking.label}?${which}`, [...people, null].map(answer));
+  return card(`Nearly handed in. Who rolled the ${asking.label}?${which}`, [...people, null].map(answer));
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, FreshButton } from "../../components/Button";
 import { Confirm } from "../../components/Sheet";
-import { useMe, useNight } from "../../sync/night";
+import { useMe, useNight, useOnline } from "../../sync/night";
 import { shortName } from "../../words";
 import { type KeptTally, useKeptTallies } from "./kept";
 import { type Tallied, tableOf, tallyWords } from "./sheet";
@@ -26,6 +26,7 @@ export function TallyNextRound({ after, at }: { after: number; at: KeptTally["at
 export function OfflineTally({ tally }: { tally: KeptTally }) {
   const night = useNight();
   const { players } = useMe();
+  const online = useOnline();
   const [, changeAll] = useKeptTallies();
   const [dropping, setDropping] = useState(false);
   const { round, at } = tally;
@@ -36,7 +37,7 @@ export function OfflineTally({ tally }: { tally: KeptTally }) {
   const done = () =>
     change((now) => ({ ...now, taps: [...now.taps, { type: "done", round, table: table.table }] }));
   const us = "player" in at && players.find(({ player }) => player.id === at.player)?.player.name;
-  const later = "It is handed in when the Wi-Fi is back.";
+  const later = online ? "Back online: “We're done” hands it in." : "It is handed in when the Wi-Fi is back.";
   return (
     <div class="pad">
       <TallyPad
