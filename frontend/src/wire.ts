@@ -859,6 +859,10 @@ export interface Hello {
  */
 export interface Holder {
   id: string;
+  /**
+   * As `device_number` in its own `me` view.
+   */
+  number: number;
   names: string[];
   you: boolean;
 }
@@ -1087,6 +1091,10 @@ export interface MarkPrinted {
  */
 export interface MeView {
   role: "host" | "volunteer" | "guest";
+  /**
+   * What the host's list of roles calls this device.
+   */
+  device_number: number;
   players: MyPlayer[];
   table: number | null;
   keeps_score: boolean;

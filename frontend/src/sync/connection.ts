@@ -119,7 +119,8 @@ export class Connection {
 
   private trouble({ problem, final }: Trouble): void {
     if (final || problem.code === "unknown-device") this.recover(problem, null);
-    else toast(problem.message);
+    // A screen that has lost its role says so itself.
+    else if (problem.code !== "not-allowed") toast(problem.message);
   }
 
   private recover(problem: Problem, link: string | null): void {
@@ -131,6 +132,7 @@ export class Connection {
       this.lost();
       setTimeout(() => this.closed || this.open(), TRY_AGAIN_AFTER);
     } else if (problem.code === "unknown-device" && hadPass) {
+      toast(problem.message);
       void this.open();
     } else if (link && problem.code !== "no-such-night") {
       toast(problem.message);

@@ -47,6 +47,11 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def device_number(device: str) -> int:
+    """Four digits that tell a device with no name from the others, on its own screen and the host's."""
+    return 1000 + int(hashed(device), 16) % 9000
+
+
 def new_device(role: Role, device: str | None = None) -> tuple[str, Key]:
     """A device's secret, and the key to store for it."""
     secret = secrets.token_urlsafe(24)

@@ -10,7 +10,7 @@ from bunco.night.state.night import Night
 from bunco.service.access import Actor, check_host
 from bunco.service.core import Service
 from bunco.service.journal import Withdraw
-from bunco.service.keys import LinkRole
+from bunco.service.keys import LinkRole, device_number
 from bunco.service.log import Key, Log, StoreError
 from bunco.service.wire import Request
 
@@ -24,6 +24,7 @@ class Holder(BaseModel):
     """A device. `names` are the players on it, and `you` marks the one that asked."""
 
     id: str
+    number: int = Field(description="As `device_number` in its own `me` view.")
     names: list[str]
     you: bool
 
@@ -100,7 +101,9 @@ def _roles(night: Night, keys: list[Key], actor: Actor) -> Roles:
             line = held.setdefault((role, table), HeldRole(role=role, table=table, links=[], devices=[]))
             if key.device:
                 names = [night.players[player].name for player in night.names_on.get(id, ())]
-                line.devices.append(Holder(id=id, names=names, you=id == actor.device))
+                line.devices.append(
+                    Holder(id=id, number=device_number(id), names=names, you=id == actor.device)
+                )
             elif id == NIGHT_BEFORE or id.startswith(GROUP):
                 line.ways_in.append(WayIn(id=id, source="night-before" if id == NIGHT_BEFORE else "group"))
             else:

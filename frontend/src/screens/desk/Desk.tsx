@@ -2,7 +2,7 @@ import "./Desk.css";
 import { useState } from "preact/hooks";
 import { DeadEnd } from "../../components/DeadEnd";
 import { Loading } from "../../components/Loading";
-import { useMe, useNight, useView } from "../../sync/night";
+import { nightPath, useMe, useNight, useView } from "../../sync/night";
 import { roundName } from "../../words";
 import { Cards } from "./Cards";
 import { LastAction, useUndoLapsing } from "./LastAction";
@@ -13,7 +13,8 @@ import { Tabs } from "./Tabs";
 /** The door and the results table, for volunteers and hosts. */
 export function Desk() {
   const night = useNight();
-  const allowed = useMe().role !== "guest";
+  const me = useMe();
+  const allowed = me.role !== "guest";
   const host = useView(allowed ? "host" : null);
   const { dice } = night.settings;
   const [tab, setTab] = useState(
@@ -21,12 +22,17 @@ export function Desk() {
   );
   useUndoLapsing();
   if (!allowed)
-    return <DeadEnd title="This is the volunteers' desk">Ask the host for a volunteer's link.</DeadEnd>;
+    return (
+      <DeadEnd title="This is the volunteers' desk" game={nightPath()}>
+        Ask the host for a volunteer's link.
+      </DeadEnd>
+    );
   if (!host) return <Loading />;
   return (
     <div class="page wide stack desk">
       <div class="row desk-top">
         <h1>The desk</h1>
+        <p class="muted">Device {me.device_number}</p>
         {night.round && (
           <p class="tag">{night.phase === "over" ? "Play is over" : roundName(night.round, night)}</p>
         )}

@@ -4,7 +4,7 @@ import { useChange } from "../../components/changes";
 import { DeadEnd } from "../../components/DeadEnd";
 import { useKeepAwake } from "../../components/keepAwake";
 import { Loading } from "../../components/Loading";
-import { useMe, useNight, useView } from "../../sync/night";
+import { nightPath, useMe, useNight, useView } from "../../sync/night";
 import { useUndoLapsing } from "../desk/LastAction";
 import { Tabs } from "../desk/Tabs";
 import { Dock } from "./Dock";
@@ -25,7 +25,9 @@ export function Host() {
   useUndoLapsing();
   if (!hosting) {
     return (
-      <DeadEnd title="This is the host's screen">The host can share it with you by link or QR code.</DeadEnd>
+      <DeadEnd title="This is the host's screen" game={nightPath()}>
+        The host can share it with you by link or QR code.
+      </DeadEnd>
     );
   }
   if (!host) return <Loading />;

@@ -4,7 +4,6 @@ import { Confirm } from "../../components/Sheet";
 import { toastError } from "../../components/Toast";
 import { nightApi } from "../../sync/night";
 import type { HeldRole, Roles as RolesHeld } from "../../wire";
-import { count } from "../../words";
 
 const TITLES = { host: "Hosts", volunteer: "Volunteers", scorepad: "Table" };
 
@@ -15,35 +14,46 @@ interface Holding {
   outcome: string;
 }
 
+const LOOK_EVERY = 4000;
+const KEPT = "Devices that have the role now keep it.";
 const WAYS_IN = {
-  "night-before": "Any host or volunteer of the night before",
-  group: "Any organiser of this night's group",
+  "night-before": {
+    words: "The way in from the night before",
+    outcome: `That night's hosts and volunteers can no longer bring their roles to this one. ${KEPT}`,
+  },
+  group: {
+    words: "The way in from the group",
+    outcome: `Its organisers can no longer become hosts of this one night. ${KEPT}`,
+  },
 };
 
 function holdings({ devices, links, ways_in }: HeldRole): Holding[] {
-  const held = devices.map(({ id, names, you }, index) => ({
-    words: you
-      ? "This device"
-      : names.length
-        ? `${names.join(" & ")}'s phone`
-        : `Device ${index + 1}, no name`,
-    ids: you ? [] : [id],
-    outcome: "It loses this role, its name and its scorepad, and can join again as a guest.",
-  }));
-  const outcome = "Nobody new gets the role this way. Devices that already have it keep it.";
-  return [
-    ...held,
-    ...(links.length ? [{ words: count(links.length, "link"), ids: links, outcome }] : []),
-    ...ways_in.map(({ id, source }) => ({ words: WAYS_IN[source], ids: [id], outcome })),
-  ];
+  const ways: Holding[] = ways_in.map(({ id, source }) => ({ ...WAYS_IN[source], ids: [id] }));
+  if (links.length) {
+    const words = links.length > 1 ? `The ${links.length} links` : "The link";
+    ways.unshift({ words, ids: links, outcome: `Nobody new gets the role that way. ${KEPT}` });
+  }
+  const waysBack = ways.map(({ words }) => words.toLowerCase()).join(" and ");
+  const lost = "It loses this role, its name and its scorepad, and can join again as a guest.";
+  const outcome = waysBack ? `${lost} To stop it getting the role back, also withdraw ${waysBack}.` : lost;
+  const held = devices.map(({ id, number, names, you }) => {
+    const words = names.length ? `${names.join(" & ")}'s phone` : `Device ${number}`;
+    return you ? { words: `${words} (this one)`, ids: [], outcome } : { words, ids: [id], outcome };
+  });
+  return [...held, ...ways];
 }
 
 /** The devices and links that can do more than a guest. */
 export function Roles() {
   const [held, setHeld] = useState<RolesHeld>();
-  const [asking, setAsking] = useState<Holding>();
+  const [asking, setAsking] = useState<Holding & { title: string }>();
   const ask = (path: string, body?: object) => nightApi<RolesHeld>(path, body).then(setHeld, toastError);
-  useEffect(() => void ask("/roles"), []);
+  useEffect(() => {
+    void ask("/roles");
+    // Opening a link changes no view, and the header already says when the Wi-Fi is down.
+    const timer = setInterval(() => nightApi<RolesHeld>("/roles").then(setHeld, () => {}), LOOK_EVERY);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <>
       {held?.roles.map((role) => {
@@ -56,7 +66,10 @@ export function Roles() {
                 <li key={holding.ids.join()}>
                   <p>{holding.words}</p>
                   {holding.ids.length > 0 && (
-                    <Button aria-label={`Withdraw: ${holding.words}`} onClick={() => setAsking(holding)}>
+                    <Button
+                      aria-label={`Withdraw: ${holding.words}`}
+                      onClick={() => setAsking({ ...holding, title })}
+                    >
                       Withdraw
                     </Button>
                   )}
@@ -68,7 +81,7 @@ export function Roles() {
       })}
       {asking && (
         <Confirm
-          title={`Withdraw: ${asking.words}?`}
+          title={`Withdraw from ${asking.title}: ${asking.words}?`}
           yes="Withdraw it"
           onYes={() => ask("/roles/withdraw", { ids: asking.ids })}
           onClose={() => setAsking(undefined)}

@@ -5,6 +5,7 @@ from bunco.night.state.keepers import keeper_at, needs_keeper, round_at, table_n
 from bunco.night.state.night import PRACTICE, Night, Round
 from bunco.rules.rotation import group_of
 from bunco.service.access import Actor, may_ring, may_start
+from bunco.service.keys import device_number
 from bunco.service.views.models import MeView, MyPlayer, RoundResult, SeatView
 from bunco.service.views.parts import card_view, name_of, person
 
@@ -21,6 +22,7 @@ def me_view(night: Night, actor: Actor) -> MeView:
     kept = [table for table in tables if keeper_at(night, table) == actor.device]
     return MeView(
         role=actor.role,
+        device_number=device_number(actor.device),
         players=[_player(night, player) for player in names],
         table=next(iter(kept or tables), None),
         keeps_score=bool(kept),

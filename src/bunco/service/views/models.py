@@ -179,6 +179,7 @@ class MeView(BaseModel):
     """Topic `me`: this device. `table` is where it is now, and stays the same until the next round starts."""
 
     role: Role
+    device_number: int = Field(description="What the host's list of roles calls this device.")
     players: list[MyPlayer]
     table: int | None
     keeps_score: bool
